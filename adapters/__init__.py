@@ -1,0 +1,1 @@
+"""The ways in and out: command line, console, JSON protocol, notations and web table."""

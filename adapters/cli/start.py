@@ -1,0 +1,81 @@
+"""START, the options with which several commands choose a game's first position."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+from attrs import frozen
+
+from ...core.effects import Value
+from ...core.errors import BadArgument, quoted
+from ...core.game import Game
+from ...core.plugins import installed
+from ...core.starts import new_game
+from ...core.variant import spelt
+
+_ALSO = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+
+option_settings = click.option(
+    "-o",
+    "--option",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Set one of the game's options. May be repeated.",
+)
+
+
+def options_of(variant: str, settings: tuple[str, ...]) -> dict[str, Value]:
+    """`KEY=VALUE` words as a variant's option values. Wrong ones are left for it to refuse."""
+    known = installed().variant(variant).options
+    options: dict[str, Value] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise BadArgument(f"write an option as KEY=VALUE, not {quoted(setting)}")
+        choices = {spelt(c).lower(): c for c in known[name].choices} if name in known else {}
+        word = text.lower()
+        options[name] = choices.get(word, choices.get(_ALSO.get(word, word), text))
+    return options
+
+
+@frozen
+class Start:
+    """What the user gave of `--deal`, `--board`, `--puzzle` and `-o`."""
+
+    deal: int | None
+    board: str | None  # the file's text
+    puzzle: str | None
+    settings: tuple[str, ...]
+
+    @property
+    def chosen(self) -> bool:
+        return (self.deal, self.board, self.puzzle) != (None, None, None)
+
+    def game(self, variant: str) -> Game:
+        options = options_of(variant, self.settings)
+        return new_game(variant, self.deal, puzzle=self.puzzle, board=self.board, options=options)
+
+
+def with_start(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the START options to a command, which gets them as one argument, `start`."""
+
+    @click.option("--deal", type=int, metavar="N", help="Start from this numbered deal.")
+    @click.option("--board", metavar="FILE", help="Start from this board; - is standard input.")
+    @click.option("--puzzle", metavar="NAME", help="Start from one of the game's puzzles.")
+    @option_settings
+    @wraps(command)
+    def gathered(
+        deal: int | None,
+        board: str | None,
+        puzzle: str | None,
+        settings: tuple[str, ...],
+        **rest: Any,
+    ) -> None:
+        from .files import read_text
+
+        text = None if board is None else read_text(board)
+        command(start=Start(deal, text, puzzle, settings), **rest)
+
+    return gathered

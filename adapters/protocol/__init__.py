@@ -1,0 +1,1 @@
+"""The JSON protocol, which the pipe and the web server carry."""

@@ -1,0 +1,133 @@
+"""The protocol's methods. A method's keyword arguments are its params, with their types."""
+
+from typing import Any
+
+from attrs import asdict
+
+from ...core.boards import Board
+from ...core.errors import BadArgument, NotAllowed
+from ...core.game import Game
+from ...core.plugins import installed_variants
+from ...core.solver.ending import ending
+from ...core.starts import AnyBoard, begin, find_referee, from_fair_shuffle, new_game
+from .games import GameId, Games
+
+Json = dict[str, Any]
+UNFAIR = ("undo", "fork", "hint", "solve", "record", "load", "ending")
+
+
+class Methods:
+    """What a client can ask. A method that takes `game` is given the game that its id names."""
+
+    def __init__(self, games: Games, *, fair: bool = False) -> None:
+        self.games = games
+        self.fair = fair
+
+    def variants(self) -> list[Json]:
+        return [
+            {
+                "name": variant.name,
+                "title": variant.title,
+                "rules": variant.text,
+                "revision": variant.revision,
+                "options": {name: asdict(option) for name, option in variant.options.items()},
+                "puzzles": {name: puzzle.about for name, puzzle in variant.puzzles.items()},
+            }
+            for variant in installed_variants()
+        ]
+
+    def new(
+        self,
+        *,
+        variant: str = "freecell",
+        deal: int | None = None,
+        puzzle: str | None = None,
+        board: str | dict[str, Any] | None = None,
+        vars: dict[str, Any] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> Json:
+        start = _board(board, vars)
+        if not self.fair:
+            return self._open(new_game(variant, deal, puzzle=puzzle, board=start, options=options))
+        if (deal, puzzle, start) != (None, None, None):
+            raise NotAllowed("a fair game can't start from a chosen deal, board or puzzle")
+        return self._open(begin(from_fair_shuffle(find_referee(variant, options))))
+
+    def load(
+        self,
+        *,
+        text: str,
+        variant: str | None = None,
+        deal: int | None = None,
+        puzzle: str | None = None,
+        board: str | dict[str, Any] | None = None,
+        vars: dict[str, Any] | None = None,
+        options: dict[str, Any] | None = None,
+        notation: str | None = None,
+    ) -> Json:
+        from ..notations.replaying import replay_text
+
+        start = _board(board, vars)
+        return self._open(
+            replay_text(
+                text, variant, deal, puzzle=puzzle, board=start, options=options, notation=notation
+            )
+        )
+
+    def state(self, game: Game, *, at: int | None = None, text: bool = False) -> Json:
+        state = game.state(at)
+        if text:
+            from ..console.drawing import plain
+
+            state["text"] = plain(state, game.position.referee.layout)
+        return state
+
+    def move(self, game: Game, *, move: str, notation: str | None = None) -> Json:
+        game.play(move, notation)
+        return game.state()
+
+    def tap(self, game: Game, *, zone: str, count: int = 1) -> Json:
+        game.tap(zone, count, cycle=not self.fair)  # a repeated tap is an undo
+        return game.state()
+
+    def undo(self, game: Game) -> Json:
+        game.undo()
+        return game.state()
+
+    def redo(self, game: Game) -> Json:
+        game.redo()
+        return game.state()
+
+    def layout(self, game: Game) -> Json:
+        return asdict(game.position.referee.layout)
+
+    def hint(self, game: Game) -> Json:
+        from ...core.solver.hints import hint
+
+        return asdict(hint(game))
+
+    def ending(self, game: Game) -> Json:
+        return {"moves": ending(game.position)}
+
+    def solve(self, game: Game, *, shortest: bool = False, max_states: int | None = None) -> Json:
+        from ...core.solver.search import solve
+
+        return asdict(solve(game.position, shortest=shortest, max_states=max_states))
+
+    def record(self, game: Game) -> Json:
+        return {"text": "".join(game.lines())}
+
+    def fork(self, game: Game, *, at: int | None = None) -> Json:
+        return self._open(game.fork(at))
+
+    def close(self, game_id: GameId) -> None:
+        self.games.close(game_id)
+
+    def _open(self, game: Game) -> Json:
+        return {"game": self.games.add(game), **game.state()}
+
+
+def _board(board: str | Json | None, variables: Json | None) -> AnyBoard | None:
+    if variables and not isinstance(board, dict):
+        raise BadArgument("vars go with a board that is an object of piles")
+    return Board(board, variables or {}) if isinstance(board, dict) else board

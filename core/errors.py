@@ -1,0 +1,108 @@
+"""Everything that pasyans raises on purpose, and the log that takes its warnings."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .game import Game
+
+log = logging.getLogger("pasyans")
+
+
+class PasyansError(Exception):
+    """The base of all our errors. Its text says why, in words fit to show a user."""
+
+
+class IllegalMove(PasyansError):
+    """The move can't be played here. The text gives the rule."""
+
+
+class UnreadableMove(IllegalMove):
+    """The text is no move of this game."""
+
+
+class AmbiguousMove(UnreadableMove):
+    """The text could mean several legal moves. The error lists them."""
+
+
+class FailedReplay(IllegalMove):
+    """A file has an illegal move. `game` is the game up to it, and `line` is where it stands."""
+
+    def __init__(self, message: str, game: Game, line: int) -> None:
+        super().__init__(message)
+        self.game = game
+        self.line = line
+
+
+class NothingToUndo(PasyansError):
+    """There is no move to undo, or none to redo."""
+
+
+class BadArgument(PasyansError):
+    """A game, option, deal, puzzle or notation that doesn't exist, or a value out of range."""
+
+
+class UnreadableInput(PasyansError):
+    """A board, record or move list can't be read."""
+
+
+class PluginError(PasyansError):
+    """A plugin is declared wrongly, or its code raised."""
+
+
+class RecordNotWritten(PasyansError):
+    """The record can't be written. The game and the file are as they were."""
+
+
+class NotAllowed(PasyansError):
+    """The request is past a limit, or not allowed in this game."""
+
+
+# What a plugin's code may end in, short of Ctrl+C.
+PLUGIN_FAULTS = (Exception, SystemExit)
+
+
+def fault(error: BaseException) -> str:
+    """A plugin's exception in one line, with the place that raised it."""
+    if isinstance(error, PasyansError):
+        return str(error)
+    text, trace = f"{type(error).__name__}: {error}", error.__traceback__
+    place = ""
+    while trace:
+        module = trace.tb_frame.f_globals.get("__name__", "")
+        if not module.startswith(("pasyans.core", "importlib", "pluggy")):
+            place = f" ({module}, line {trace.tb_lineno})"
+        trace = trace.tb_next
+    return text + place
+
+
+def quoted(value: object) -> str:
+    """Somebody's value, short and free of control characters, for a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, int) and abs(value) > 10**40:
+        return "a huge number"
+    text = repr(str(value[:61]) if isinstance(value, str) else value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def unknown(thing: str, name: object, known: Iterable[str]) -> str:
+    """Says that there is no such thing, and suggests the near ones."""
+    from difflib import get_close_matches
+
+    names = list(known)
+    word = name[:60].lower() if isinstance(name, str) else ""
+    near = get_close_matches(word, names) or [n for n in names if len(word) > 2 and word in n]
+    if near:
+        advice = f"did you mean {' or '.join(near)}?"
+    else:
+        advice = f"choose from {', '.join(names)}" if names else "there are none"
+    return f"there is no {thing} {quoted(name)}; {advice}"
+
+
+def plural(count: int, thing: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

@@ -1,0 +1,89 @@
+"""Where each zone lies, measured in cards, for any adapter to draw from."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from attrs import frozen
+
+from .errors import PluginError
+from .rules import Names, Rules
+from .zones import Fan, Kind, Zone
+
+WIDEST_ROW = 13
+ROOM_BETWEEN_ROWS = 2.0  # the height of a row of columns that has another row below it
+ROOM_AT_BOTTOM = 3.5
+
+
+@frozen
+class Spot:
+    """A zone's top left corner, and the `room` that its fan may take, its first card included."""
+
+    kind: Kind
+    x: float
+    y: float
+    fan: Fan
+    room: float
+    shown: int | None
+    label: str
+
+
+@frozen
+class Layout:
+    """Every zone's spot. A unit is one card's width or height, with its margin."""
+
+    width: float
+    height: float
+    zones: dict[str, Spot]
+
+
+def lay_out(rules: Rules, select: Names) -> Layout:
+    """Places zones by their own `at`, else by the rows of the layout, else by their kind."""
+    zones = {zone.name: zone for zone in rules.zones}
+    corners = {name: zone.at for name, zone in zones.items() if zone.at}
+    rows = [
+        [name for word in row.split() for name in ((word,) if word == "." else select(word))]
+        for row in rules.layout
+    ] or list(_usual_rows([zone for zone in rules.zones if not zone.at]))
+    widest = max(map(len, rows), default=0)
+    y = 0.0 if rules.layout else max((y + 1 for _, y in corners.values()), default=0.0)
+    for row in rows:
+        indent = (widest - len(row)) / 2
+        corners |= {name: (indent + x, y) for x, name in enumerate(row) if name != "."}
+        y += ROOM_BETWEEN_ROWS if any(zones[n].fan == "down" for n in row if n != ".") else 1
+    if missing := [name for name in zones if name not in corners]:
+        raise PluginError(f"its layout has no place for {', '.join(missing)}; add each to a row")
+
+    width = max(x for x, _ in corners.values()) + 1
+    height = max(
+        y + (ROOM_AT_BOTTOM if zones[name].fan == "down" else 1) for name, (_, y) in corners.items()
+    )
+
+    def spot(zone: Zone) -> Spot:
+        x, y = corners[zone.name]
+        room = 1.0
+        if zone.fan == "down":
+            below = (b for a, b in corners.values() if b > y and abs(a - x) < 1)
+            room = min(below, default=height) - y
+        elif zone.fan == "right":
+            room = min((a for a, b in corners.values() if a > x and b == y), default=width) - x
+        x, y, room = (round(number, 3) for number in (x, y, max(room, 1.0)))
+        return Spot(zone.kind, x, y, zone.fan, room, zone.shown, zone.label)
+
+    return Layout(round(width, 3), round(height, 3), {z.name: spot(z) for z in rules.zones})
+
+
+def _usual_rows(zones: list[Zone]) -> Iterator[list[str]]:
+    """Foundations at the top right, other small piles at the top left, and the rest below."""
+    below = [zone.name for zone in zones if zone.kind in ("column", "place")]
+    right = [zone.name for zone in zones if zone.kind == "foundation"]
+    left = [zone.name for zone in zones if zone.name not in below + right]
+    body = list(_wrapped(below))
+    gap = max(map(len, body), default=0) - len(left + right) if left and right else 0
+    yield from _wrapped(left + ["."] * gap + right)
+    yield from body
+
+
+def _wrapped(names: list[str]) -> Iterator[list[str]]:
+    if names:
+        length = ceil(len(names) / ceil(len(names) / WIDEST_ROW))
+        yield from (names[start : start + length] for start in range(0, len(names), length))

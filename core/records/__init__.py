@@ -1,0 +1,1 @@
+"""Games as append-only files of JSON lines."""

@@ -1,0 +1,74 @@
+"""How headers, events and effects are written as JSON."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import frozen
+
+from ..cards import spell
+from ..effects import ArrangePiles, Effect, MoveCards, TurnCards, Value
+from ..events import Dealt, Event, Moved, Undone
+
+FORMAT = "pasyans-record"
+VERSION = 1
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+@frozen
+class Header:
+    """A record's first line: which game this is."""
+
+    variant: str
+    revision: int
+    options: Mapping[str, Value]
+    deal: int | None
+    puzzle: str | None
+    created: str
+
+
+def header_line(header: Header) -> str:
+    start = {"deal": header.deal, "puzzle": header.puzzle}
+    line = {
+        "format": FORMAT,
+        "version": VERSION,
+        "variant": header.variant,
+        "revision": header.revision,
+        "options": dict(header.options),
+        **{name: value for name, value in start.items() if value is not None},
+        "created": header.created,
+    }
+    return _encode(line) + "\n"
+
+
+def event_line(event: Event) -> str:
+    line: dict[str, Any] = {"seq": event.seq}
+    if isinstance(event, Moved):
+        effects = [effect_json(effect) for effect in event.effects]
+        line |= {"event": "moved", "move": event.move, "effects": effects, "status": event.status}
+        if event.replaces is not None:
+            line["replaces"] = event.replaces
+    elif isinstance(event, Dealt):
+        start = event.position
+        line |= {"event": "dealt", "piles": start.spelt(), "vars": start.vars, "seed": start.seed}
+        line["status"] = event.status
+    else:
+        line["event"] = "undone" if isinstance(event, Undone) else "redone"
+    return _encode(line) + "\n"
+
+
+def effect_json(effect: Effect) -> dict[str, Any]:
+    if isinstance(effect, MoveCards):
+        moved = {
+            "effect": "move",
+            "from": effect.source,
+            "to": effect.target,
+            "count": effect.count,
+        }
+        return moved | {"reverse": True} if effect.reverse else moved
+    if isinstance(effect, TurnCards):
+        return {"effect": "turn", "zone": effect.zone, "count": effect.count, "up": effect.up}
+    if isinstance(effect, ArrangePiles):
+        return {"effect": "arrange", "piles": {zone: spell(pile) for zone, pile in effect.piles}}
+    return {"effect": "set", "name": effect.name, "value": effect.value}

@@ -1,0 +1,193 @@
+"""The referee runs one game's rules. Every call into a variant's code passes through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from operator import itemgetter
+from types import MappingProxyType
+
+from .cards import TURN_UP, Card, Pile
+from .effects import Effects, MoveCards, SetVar, Value
+from .errors import PLUGIN_FAULTS, PluginError, fault, unknown
+from .layout import lay_out
+from .memo import Memo
+from .miscounts import miscount
+from .moves import Move, interned
+from .position import Position, Ruling
+from .refusals import refusal
+from .rules import Rules
+from .shuffles import numbered
+from .transfers import Transfers
+from .variant import Variant
+from .zones import Zone, select
+
+MOST_CONSEQUENCES = 1000
+Picker = Callable[[tuple[Pile, ...]], tuple[Pile, ...]]
+
+
+class Referee:
+    """A variant with its options chosen, made ready for fast play. Get one from `referee_for`."""
+
+    def __init__(self, variant: Variant, options: Mapping[str, Value]) -> None:
+        self.variant = variant
+        self.options = MappingProxyType(dict(options))
+        with self.blame():
+            self.rules = rules = variant.setup(**options)
+            if not isinstance(rules, Rules):
+                raise PluginError("its function must return Rules(...)")
+            self.zones = rules.zones
+            self.index = {zone.name: place for place, zone in enumerate(self.zones)}
+            self.names: Memo[str, tuple[str, ...]] = Memo(partial(select, list(self.index)))
+            self.pick = Memo(self._picker)
+            self.actions = {action.name: action for action in rules.actions}
+            self.derived = {name: rule for name, rule in rules.vars.items() if callable(rule)}
+            self.layout = lay_out(rules, self.names.__getitem__)
+            self._select = self.names.__getitem__
+            self._transfers = Transfers(self.zones, self._select)
+        self._deck = sorted(rules.deck)
+        self._in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
+        self._plain: Memo[Move, Effects | None] = Memo(self._plain_effects, 16384)
+        self.homeward = Memo(self._goes_home, 16384)
+
+    def zone(self, name: str) -> Zone:
+        return self.zones[self.index[name]]
+
+    def deal(self, cards: Sequence[Card], seed: int) -> Position:
+        """The position that the variant deals from the deck in this order."""
+        with self.blame():
+            dealt = self.rules.deal(cards, self._select)
+            for name in dealt.keys() - self.index.keys():
+                raise PluginError(f"in its deal, {unknown('zone', name, self.index)}")
+            piles = tuple([bytes(dealt.get(name, b"")) for name in self.index])
+            if sorted(b"".join(piles).translate(TURN_UP)) != self._deck:
+                raise PluginError(f"its deal must use each card once: {miscount(piles, cards)}")
+        return self.start(piles, {}, seed)
+
+    def start(self, piles: tuple[Pile, ...], given: Mapping[str, Value], seed: int) -> Position:
+        """A first position, with the variant's own values for the variables not given."""
+        fixed = {name: value for name, value in self.rules.vars.items() if not callable(value)}
+        position = Position(self, piles, (), seed)
+        if not self.rules.vars:
+            return position
+        with self.blame():
+            position = position.apply(SetVar(*item) for item in {**fixed, **given}.items())
+            return position.apply(self._recount(position))
+
+    def won(self, position: Position) -> bool:
+        rule = self.rules.won
+        return rule(position) if rule else not any(self._in_play(position.packed))
+
+    def rule(self, position: Position) -> Ruling:
+        """A position's status and legal moves."""
+        try:
+            if self.won(position):
+                return "won", ()
+            if self.rules.lost and self.rules.lost(position):
+                return "lost", ()
+            moves = self._transfers.legal(position)
+            for action in self.rules.actions:
+                for args in action.args(position) if action.args else ((),):
+                    for check in action.only_if:
+                        if not check(position, *args):
+                            break
+                    else:
+                        moves.append(interned[":".join((action.name, *args))])
+        except PLUGIN_FAULTS as error:
+            raise self._failure(error) from error
+        return "playing" if moves else "stuck", tuple(moves)
+
+    def admit(self, position: Position, spelling: str) -> Move:
+        """The legal move with exactly this spelling, or the reason why there is none."""
+        if spelling in position.legal_moves():
+            return spelling if type(spelling) is Move else interned[spelling]
+        move = Move(spelling)
+        with self.blame():
+            error = refusal(position, move)
+        raise error
+
+    def play(self, position: Position, move: Move) -> tuple[Effects, Position]:
+        """All that a legal move does, and the position that results."""
+        try:
+            effects = self._plain[move] or self._special_effects(position, move)
+            position = position.apply(effects)
+            if self.rules.then:
+                effects, position = self._settle(effects, position)
+            if self.derived and (changes := self._recount(position)):
+                effects, position = effects + changes, position.apply(changes)
+        except PLUGIN_FAULTS as error:
+            raise self._failure(error) from error
+        return effects, position
+
+    def _goes_home(self, move: Move) -> bool:
+        kinds = [self.zone(name).kind for name in (move.source, move.target) if name]
+        return [kind == "foundation" for kind in kinds] == [False, True]
+
+    def _plain_effects(self, move: Move) -> Effects | None:
+        if move.action or self.zone(move.target).arrival:
+            return None
+        return (MoveCards(move.source, move.target, move.length),)
+
+    def _special_effects(self, position: Position, move: Move) -> Effects:
+        if move.target and (arrival := self.zone(move.target).arrival):
+            return tuple(arrival(position, move))
+        return tuple(self.actions[move.action].effects(position, *move.args))
+
+    def _settle(self, effects: Effects, position: Position) -> tuple[Effects, Position]:
+        for _ in range(MOST_CONSEQUENCES):
+            for consequence in self.rules.then:
+                if more := tuple(consequence(position)):
+                    effects, position = effects + more, position.apply(more)
+                    break
+            else:
+                return effects, position
+        raise PluginError("its consequences never end: each must give nothing once it is done")
+
+    def _recount(self, position: Position) -> Effects:
+        changes: Effects = ()
+        for name, rule in self.derived.items():
+            if (name, value := rule(position)) not in position.variables:
+                changes += (SetVar(name, value),)
+        return changes
+
+    def _picker(self, zones: str) -> Picker:
+        places = [self.index[name] for name in self.names[zones]]
+        first = places[0] if places else 0
+        if places == list(range(first, first + len(places))):
+            return itemgetter(slice(first, first + len(places)))
+        return itemgetter(*places)
+
+    @contextmanager
+    def blame(self) -> Iterator[None]:
+        """Turns whatever the variant's code raises into an error that names the variant."""
+        try:
+            yield
+        except PLUGIN_FAULTS as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: BaseException) -> PluginError:
+        prefix = f"the game {self.variant.name} failed: "
+        return PluginError(prefix + fault(error).removeprefix(prefix))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _installed, (self.variant.name, dict(self.options))
+
+
+def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
+    """The one referee for this variant with these options."""
+    return _referee(variant, tuple(variant.choose(options).items()))
+
+
+@lru_cache(maxsize=256)
+def _referee(variant: Variant, options: Iterable[tuple[str, Value]]) -> Referee:
+    referee = Referee(variant, dict(options))
+    referee.deal(numbered(referee.rules.deck, 1), 1)  # so that a wrong deal fails at once
+    return referee
+
+
+def _installed(name: str, options: Mapping[str, object]) -> Referee:
+    """Lets positions be pickled, though rules can't be."""
+    from .plugins import installed
+
+    return referee_for(installed().variant(name), options)

@@ -1,0 +1,1 @@
+"""One search for every game: verdicts, shortest wins and hints."""

@@ -1,0 +1,83 @@
+"""Which card may lie on which, and which may start a pile."""
+
+from collections.abc import Callable
+from functools import cache
+
+from ..cards import KING, RANKS, Card
+from ..zones import Pair, because, reason
+
+_RANK_WORDS = {1: "an ace", 8: "an 8", 10: "a 10", 11: "a jack", 12: "a queen", 13: "a king"}
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_WORDS.get(rank) or f"a {RANKS[rank - 1]}"
+
+
+@because("in the same suit")
+def same_suit(under: Card, card: Card) -> bool:
+    """The two cards are of one suit."""
+    return under.suit == card.suit
+
+
+@because("in the same colour")
+def same_colour(under: Card, card: Card) -> bool:
+    """The two cards are both red or both black."""
+    return under.red == card.red
+
+
+@because("in alternating colours")
+def alternating(under: Card, card: Card) -> bool:
+    """One card is red and the other black."""
+    return under.red != card.red
+
+
+@because("in any suit")
+def any_suit(under: Card, card: Card) -> bool:
+    """Any two cards. As a `lift`, a card moves with whatever lies on it."""
+    return True
+
+
+@because("only one card moves at a time")
+def top_card(under: Card, card: Card) -> bool:
+    """The `lift` of a zone that gives only its top card."""
+    return False
+
+
+@cache  # so that zones with the same rule are seen to be equal
+def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
+    def why(under: Card, card: Card) -> str:
+        return f"cards go {way} by one, {reason(match, under, card)}"
+
+    @because(why)
+    def rule(under: Card, card: Card) -> bool:
+        gap = card.rank - under.rank
+        fits = any((gap - step) % KING == 0 for step in steps) if wrap else gap in steps
+        return fits and match(under, card)
+
+    return rule
+
+
+def up(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
+    """One rank higher, and as `match` asks. With `wrap`, an ace follows a king."""
+    return _steps("up", (1,), match, wrap)
+
+
+def down(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
+    """One rank lower, and as `match` asks. With `wrap`, a king follows an ace."""
+    return _steps("down", (-1,), match, wrap)
+
+
+def up_or_down(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
+    """One rank away, and as `match` asks. With `wrap`, ace and king are neighbours."""
+    return _steps("up or down", (1, -1), match, wrap)
+
+
+def any_card(card: Card) -> bool:
+    """The `empty` of a zone that any card may start."""
+    return True
+
+
+@cache
+def only(rank: int) -> Callable[[Card], bool]:
+    """The `empty` of a zone that only this rank may start."""
+    return because(f"only {rank_name(rank)} may")(lambda card: card.rank == rank)

@@ -1,0 +1,71 @@
+"""The action `deal`, in its usual forms."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ..effects import Effect, Effects, MoveCards, SetVar, TurnCards
+from ..memo import Memo
+from ..position import Position
+from ..rules import Action, Check
+from ..zones import each
+
+REDEALS = "redeals"
+
+
+def _has_stock(position: Position) -> bool:
+    """The stock is empty."""
+    return bool(position["stock"])
+
+
+def draw(count: int = 1, *, to: str = "waste", recycle: bool = False) -> Action:
+    """`deal` turns `count` cards from the stock onto a zone.
+
+    With `recycle`, on an empty stock it turns that zone over instead: without limit, or as often
+    as the variable `redeals` allows, if the game has one.
+    """
+    drawn: Memo[int, Effects] = Memo(
+        lambda n: (TurnCards("stock", n), MoveCards("stock", to, n, reverse=True))
+    )
+    turned: Memo[int, Effects] = Memo(
+        lambda n: (TurnCards(to, n, up=False), MoveCards(to, "stock", n, reverse=True))
+    )
+
+    def has_cards(position: Position) -> bool:
+        """There are no cards left to deal."""
+        return bool(position["stock"] or position[to])
+
+    def has_pass(position: Position) -> bool:
+        """That was the last pass through the stock."""
+        return bool(position["stock"] or position.vars.get(REDEALS, True))
+
+    def effects(position: Position) -> Iterable[Effect]:
+        if left := len(position["stock"]):
+            return drawn[min(count, left)]
+        redeals = position.vars.get(REDEALS)
+        spent = () if redeals is None else (SetVar(REDEALS, int(redeals) - 1),)
+        return (*turned[len(position[to])], *spent)
+
+    return Action("deal", effects, [has_cards, has_pass] if recycle else [_has_stock])
+
+
+def deal_to(zones: str, only_if: Check | Iterable[Check] = ()) -> Action:
+    """`deal` gives each of these zones one card from the stock, face up."""
+    return Action(
+        "deal",
+        lambda position: _one_each(position, "stock", position.names(zones)),
+        [_has_stock, *each(only_if)],
+    )
+
+
+def refill(zones: str, source: str = "stock") -> Callable[[Position], list[Effect]]:
+    """Gives each empty one of these zones a card from `source`. A consequence, or an action's."""
+    return lambda position: (
+        _one_each(position, source, position.empty(zones)) if position[source] else []
+    )
+
+
+def _one_each(position: Position, source: str, targets: Sequence[str]) -> list[Effect]:
+    pile = position[source]
+    count = min(len(pile), len(targets))
+    hidden = count and not all(card.face_up for card in pile[-count:])
+    turn: list[Effect] = [TurnCards(source, count)] if hidden else []
+    return turn + [MoveCards(source, target) for target in targets[:count]]

@@ -1,0 +1,1 @@
+"""The built-in games. Each file is a plugin, and can be copied out as a template."""

@@ -1,0 +1,58 @@
+"""Canfield."""
+
+from collections.abc import Sequence
+
+import pasyans as p
+
+LAY_OUT = p.in_turn("<reserve> " * 12, "reserve", "f1", "t", rest="stock")
+
+
+def deal(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
+    piles = dict(LAY_OUT(cards, names))
+    piles[f"f{'CDHS'.index(cards[13].suit) + 1}"] = piles.pop("f1")
+    return piles
+
+
+def base(position: p.Position) -> int:
+    started = (cards[0].rank for cards in position.piles("f") if cards)
+    return next(started, int(position.vars.get("base", p.ACE)))
+
+
+def starts_at_base(position: p.Position, move: p.Move) -> bool:
+    """Every foundation starts with the same rank as the first."""
+    return bool(position[move.target]) or position.lifted(move)[0].rank == base(position)
+
+
+@p.variant("canfield")
+def canfield() -> p.Rules:
+    """Move all the cards home. The first card dealt to a foundation sets the base rank, and each
+    foundation builds up in its suit from that rank, going round from king to ace.
+
+    Columns build down in alternating colours, going round from ace to king, and any part of a run
+    may move. The reserve's top card may be played, and fills an empty column by itself. Once the
+    reserve is gone, any card may start an empty column.
+
+    Deal turns three cards to the waste, whose top card may be played. On an empty stock it turns
+    the waste over, as often as you like.
+
+    Advice: play from the reserve whenever you can.
+    """
+    return p.Rules(
+        zones=[
+            p.columns(4, p.down(p.alternating, wrap=True), empty=p.any_card),
+            p.Zone("reserve", "reserve", lift=p.top_card),
+            p.stock(),
+            p.waste(fan="right", shown=3),
+            p.foundations(4, None, p.up(p.same_suit, wrap=True), enter_if=starts_at_base),
+        ],
+        deal=deal,
+        actions=[p.draw(3, recycle=True)],
+        then=[p.refill("t", "reserve"), p.turn_up("reserve")],
+        vars={"base": base},
+        layout=["stock waste . f", "reserve . . t"],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [canfield]

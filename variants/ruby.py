@@ -1,0 +1,142 @@
+"""Small and Large Ruby, from I. Konstantinov's article in Nauka i Zhizn, 1986, no. 11."""
+
+from itertools import pairwise
+from typing import Any
+
+from attrs import evolve
+
+import pasyans as p
+
+ROWS = (4, 5, 6, 7, 8, 7, 6, 5, 4)
+# A place is a row and a column, in half cards, so that its neighbours are one step diagonally.
+PLACES = [(row, 8 - size + 2 * n) for row, size in enumerate(ROWS) for n in range(size)]
+NAMES = {place: f"p{number}" for number, place in enumerate(PLACES, 1)}
+STEP_X, STEP_Y = 0.6, 0.62  # less than a card, so that neighbours overlap at their corners
+
+PUZZLE_1986 = p.Puzzle(
+    "Win in 53 moves. The 1986 article fixes 24 of the cards; this project chose the other 28 so "
+    "that 53 is the true minimum.",
+    dict(
+        zip(
+            NAMES.values(),
+            """
+                    TC  TH  3S  7D
+                  QC  8C  6S  9D  KD
+                QD  4C  2S  5S  2C  AC
+              JS  9S  6C  8H  2H  JH  9H
+            TS  4S  KC  7C  4D  6D  AD  KS
+              QH  2D  7S  QS  TD  JC  5C
+                4H  AS  6H  7H  5H  3D
+                  AH  3C  JD  8D  8S
+                    5D  KH  3H  9C
+            """.split(),  # noqa: SIM905
+            strict=True,
+        )
+    ),
+)
+
+
+def one_free_corner(neighbours: int) -> bool:
+    """Has no free corner."""
+    return neighbours <= 3
+
+
+def two_free_corners(neighbours: int) -> bool:
+    """Has only one free corner."""
+    return neighbours <= 2
+
+
+def series(cards: tuple[p.Card, ...]) -> bool:
+    """A series is of one suit, and runs all up or all down."""
+    steps = {(card.rank - under.rank, under.suit == card.suit) for under, card in pairwise(cards)}
+    return steps in (set(), {(1, True)}, {(-1, True)})
+
+
+def place(row: int, column: int) -> p.Zone:
+    corners = [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
+    neighbours = " ".join(NAMES[corner] for corner in corners if corner in NAMES)
+    return p.Zone(
+        NAMES[row, column],
+        lift=p.up_or_down(p.same_suit),
+        build=p.up_or_down(p.same_suit),
+        takes_runs=True,
+        holds=series,
+        cover=p.Cover(neighbours, opens=one_free_corner, clears=two_free_corners),
+        fan="right",
+        at=(column * STEP_X, 1.15 + row * STEP_Y),
+    )
+
+
+def ruby(decks: int, *more: p.Zone, **rules: Any) -> p.Rules:
+    aces = p.foundations(4 * decks, p.ACE, p.up(p.same_suit), prefix="a", takes_runs=True)
+    kings = p.foundations(4 * decks, p.KING, p.down(p.same_suit), prefix="k", takes_runs=True)
+    # Eight foundations lie above the figure, and eight more below it.
+    spots = [(n % 8 * 2 * STEP_X, n // 8 * (2.3 + 8 * STEP_Y)) for n in range(8 * decks)]
+    homes = [evolve(zone, at=spot) for zone, spot in zip(aces + kings, spots, strict=True)]
+    return p.Rules(
+        zones=[[place(*spot) for spot in PLACES], homes, more], deck=p.decks(decks), **rules
+    )
+
+
+@p.variant("small-ruby", puzzles={"1986": PUZZLE_1986})
+def small_ruby() -> p.Rules:
+    """Clear the figure. Each suit has two foundations: one builds up from the ace, the other down
+    from the king, and they may meet anywhere. Cards stay on them.
+
+    Cards touch at their corners, and a corner is free when no card lies beyond it. A card with two
+    free corners may move. It may go to a foundation, or onto a place that has a free corner and
+    whose top card is its neighbour in rank and of its suit. No card goes into an empty place.
+
+    That makes a series, which runs all up or all down, and doesn't wrap from king to ace. A series
+    moves whole or in part, and keeps its order: a rising one can go to an ace pile, a falling one
+    to a king pile. The cards laid on a place may leave while it has one free corner; its bottom
+    card needs two.
+
+    Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
+    """
+    return ruby(1, deal=p.in_turn("p"))
+
+
+def has_reserve(position: p.Position) -> bool:
+    """The reserve is used up."""
+    return bool(position["stock"])
+
+
+def has_gap(position: p.Position) -> bool:
+    """There is no empty place to fill."""
+    return bool(position.empty("p"))
+
+
+REFILL = p.Option("on-demand", "when the reserve fills the empty places", ["on-demand", "at-once"])
+
+
+@p.variant("large-ruby", options={"refill": REFILL})
+def large_ruby(refill: str) -> p.Rules:
+    """Small Ruby with two decks: 52 cards make the figure, and 52 wait face down in the reserve.
+    Bring all 104 home. Each suit has two foundations that build up from the ace, and two that
+    build down from the king.
+
+    A card with two free corners may go to a foundation, or onto a place that has a free corner and
+    whose top card is its neighbour in rank and of its suit. That makes a series, which runs all up
+    or all down, and moves whole or in part. The cards laid on a place may leave while it has one
+    free corner; its bottom card needs two.
+
+    Deal fills every empty place from the reserve, from the top row on, whenever you choose. With
+    refill=at-once that happens by itself after every move.
+
+    Advice: clear as much as you can before you deal, and dig for the aces and kings.
+    """
+    fill = p.refill("p")
+    at_once = refill == "at-once"
+    return ruby(
+        2,
+        p.stock(at=(0, 1.3)),
+        deal=p.in_turn("p", rest="stock"),
+        actions=[] if at_once else [p.Action("deal", fill, only_if=[has_reserve, has_gap])],
+        then=[fill] if at_once else [],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [small_ruby, large_ruby]

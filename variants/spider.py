@@ -1,0 +1,51 @@
+"""Spider."""
+
+from itertools import pairwise
+
+import pasyans as p
+
+SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
+RUN = p.down(p.same_suit)
+
+
+def no_empty_column(position: p.Position) -> bool:
+    """You can't deal while a column is empty."""
+    return not position.empty("t")
+
+
+def finished_run(position: p.Position) -> list[p.Effect]:
+    for name, cards in zip(position.names("t"), position.piles("t"), strict=True):
+        if len(cards) >= 13 and cards[-1].rank == p.ACE:
+            run = cards[-13:]
+            if all(under.face_up and RUN(under, card) for under, card in pairwise(run)):
+                return [p.MoveCards(name, position.empty("f")[0], 13)]
+    return []
+
+
+@p.variant("spider", options={"suits": p.Option(4, "how many suits there are", [1, 2, 4])})
+def spider(suits: int) -> p.Rules:
+    """Build eight runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Columns build down in any suit, but only a run of one suit moves together. An empty column
+    takes any card or run. An uncovered card turns up by itself.
+
+    Deal lays a card on each of the ten columns, and is not allowed while one is empty.
+
+    Advice: build in suit where you can, work for an empty column, and tidy up before you deal.
+    """
+    return p.Rules(
+        zones=[
+            p.columns(10, p.down(), lift=RUN, empty=p.any_card),
+            p.stock(),
+            [p.Zone(f"f{n}", "foundation") for n in range(1, 9)],
+        ],
+        deck=p.decks(2, SUITS[suits]),
+        deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
+        actions=[p.deal_to("t", only_if=no_empty_column)],
+        then=[finished_run, p.turn_up("t")],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [spider]

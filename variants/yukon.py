@@ -1,0 +1,28 @@
+"""Yukon."""
+
+import pasyans as p
+
+
+@p.variant("yukon")
+def yukon() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Columns build down in alternating colours. Any face-up card may move, and takes along all that
+    lies on it, in order or not. Only a king starts an empty column. An uncovered card turns up by
+    itself. There is no stock, and a card never leaves a foundation.
+
+    Advice: turn up the hidden cards early, while there are still many places to move to.
+    """
+    return p.Rules(
+        zones=[
+            p.columns(7, p.down(p.alternating), lift=p.any_suit, empty=p.only(p.KING)),
+            p.foundations(),
+        ],
+        deal=p.in_turn(*(f"<t{n}..t7>" for n in range(2, 8)), "t2..t7 " * 4, "t"),
+        then=[p.turn_up("t")],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [yukon]
