@@ -83,7 +83,7 @@ def guard_output() -> Iterator[None]:
     handler = _Warnings()
     log.addHandler(handler)
     try:
-        with redirect_stdout(_Diverted(sys.stdout)):  # type: ignore[type-var]
+        with redirect_stdout(_Diverted(sys.stdout)):
             yield
     finally:
         log.removeHandler(handler)
