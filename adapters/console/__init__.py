@@ -1,0 +1,1 @@
+"""The game in a terminal, or a line at a time from a script."""

@@ -1,0 +1,122 @@
+"""Draws any game's board from its state and its layout, within 80 columns."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from math import ceil
+from textwrap import wrap
+from typing import Any, NamedTuple
+
+from ...core.layout import Layout, Spot
+from ...core.moves import interned
+from ...core.variant import spelt
+from .piles import CARD, SERIES, Line, Pile, Span, is_series, least_width, length, picture
+
+WIDTH = 80
+PITCH = 6  # characters from one card to the next, where there is room
+
+State = dict[str, Any]
+
+
+class Seat(NamedTuple):
+    """Where a zone starts on its line, and how many characters it may take."""
+
+    name: str
+    left: int
+    room: int
+
+
+def plain(state: State, layout: Layout) -> str:
+    """The board as text."""
+    return "\n".join("".join(span.text for span in line).rstrip() for line in draw(state, layout))
+
+
+def draw(state: State, layout: Layout) -> list[Line]:
+    """The board's lines, as pieces of text that each have a look."""
+    piles = _piles(state, layout)
+    canvas: list[list[tuple[int, Line]]] = []
+    drawn: list[tuple[Seat, Spot, int]] = []  # with the first line that is clear below each
+    top = 0
+    for row in _rows(layout):
+        # A row sinks until it rests on what is drawn above it.
+        for seat in row:
+            spot = layout.zones[seat.name]
+            top = max([top, *(_clearance(seat, spot, *above) for above in drawn)])
+        for seat in row:
+            lines = picture(piles[seat.name], seat.room)
+            canvas += [[] for _ in range(top + len(lines) - len(canvas))]
+            for offset, line in enumerate(lines):
+                canvas[top + offset].append((seat.left, line))
+            used = seat._replace(room=max(map(length, lines)))
+            drawn.append((used, layout.zones[seat.name], top + len(lines)))
+    heading = [[Span(line, "heading")] for line in wrap(_heading(state), WIDTH)]
+    return heading + [_joined(pieces) for pieces in canvas]
+
+
+def _heading(state: State) -> str:
+    parts = [state["variant"]]
+    parts += [f"{start} {state[start]}" for start in ("deal", "puzzle") if state[start] is not None]
+    parts += [f"move {state['move_count']}"]
+    parts += [f"{name} {spelt(value)}" for name, value in state["vars"].items()]
+    return "   ".join(parts + [state["status"]] * (state["status"] != "playing"))
+
+
+def _piles(state: State, layout: Layout) -> dict[str, Pile]:
+    moves = [interned[move] for move in state["moves"]]
+    sources, targets = {move.source for move in moves}, {move.target for move in moves}
+    return {
+        name: Pile(name, spot, state["piles"][name], None, name in sources, name in targets)
+        for name, spot in layout.zones.items()
+    }
+
+
+def _rows(layout: Layout) -> Iterator[list[Seat]]:
+    """The zones row by row. Seats depend on the layout alone, so nothing jumps between moves."""
+    zones = layout.zones
+    ordered = sorted(zones, key=lambda name: (zones[name].y, zones[name].x))
+    rows = [list(names) for _, names in groupby(ordered, key=lambda name: zones[name].y)]
+    # Where series grow to both sides, other zones move in to line up with their middles.
+    indent = (SERIES - CARD) // 2 if any(map(is_series, zones.values())) else 0
+    indents = {name: 0 if is_series(spot) else indent for name, spot in zones.items()}
+    widths = {name: least_width(name, spot) for name, spot in zones.items()}
+    origin = min(spot.x for spot in zones.values())
+    xs = {name: spot.x - origin for name, spot in zones.items()}
+
+    steps = ((widths[a], xs[b] - xs[a]) for row in rows for a, b in pairwise(row) if xs[b] > xs[a])
+    wanted = max([PITCH, *((width + 1) / step for width, step in steps)])
+    fits = ((WIDTH - indents[name] - widths[name]) / x for name, x in xs.items() if x)
+    most = min(fits, default=wanted)
+    scale = wanted if wanted <= most else int(most)
+    for row in rows:
+        lefts = [int(xs[name] * scale + 0.5) + indents[name] for name in row]
+        ends = [*lefts[1:], WIDTH + 1]
+        seats = [
+            Seat(n, left, end - left - 1) for n, left, end in zip(row, lefts, ends, strict=True)
+        ]
+        if all(seat.room >= widths[seat.name] for seat in seats):
+            yield seats
+        else:
+            yield from _folded(row, max(widths[name] for name in row))
+
+
+def _folded(row: list[str], room: int) -> Iterator[list[Seat]]:
+    """A row that is too crowded for its own places, evenly on as many rows as it needs."""
+    across = ceil(len(row) / ceil(len(row) / max((WIDTH + 1) // (room + 1), 1)))
+    for start in range(0, len(row), across):
+        names = row[start : start + across]
+        yield [Seat(name, n * (room + 1), room) for n, name in enumerate(names)]
+
+
+def _clearance(seat: Seat, spot: Spot, other: Seat, other_spot: Spot, bottom: int) -> int:
+    """The first line on which a zone may start, given one that is already drawn."""
+    touch = seat.left < other.left + other.room and other.left < seat.left + seat.room
+    if not touch and abs(spot.x - other_spot.x) >= 1:
+        return 0
+    overlapping = 0 < spot.y - other_spot.y < 1
+    return bottom if overlapping else bottom + 1
+
+
+def _joined(pieces: list[tuple[int, Line]]) -> Line:
+    line: Line = []
+    for left, piece in sorted(pieces):
+        line += [Span(" " * (left - length(line))), *piece]
+    return line
