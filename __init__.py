@@ -24,6 +24,8 @@ from .core.notation import Notation
 from .core.plugins import installed_variants, load_plugin
 from .core.position import Position
 from .core.rules import Action, Names, Piles, Rules
+from .core.solver.hints import Hint, hint
+from .core.solver.search import Solution, solve
 from .core.solver.strategy import Strategy
 from .core.starts import new_game
 from .core.variant import Option, Puzzle, Variant, variant
@@ -70,6 +72,7 @@ __all__ = [
     "Event",
     "FailedReplay",
     "Game",
+    "Hint",
     "IllegalMove",
     "Move",
     "MoveCards",
@@ -88,6 +91,7 @@ __all__ = [
     "Redone",
     "Rules",
     "SetVar",
+    "Solution",
     "Strategy",
     "TurnCards",
     "Undone",
@@ -108,6 +112,7 @@ __all__ = [
     "down",
     "draw",
     "foundations",
+    "hint",
     "hookimpl",
     "in_turn",
     "installed_variants",
@@ -118,6 +123,7 @@ __all__ = [
     "same_colour",
     "same_suit",
     "send_home",
+    "solve",
     "stock",
     "supermove",
     "top_card",

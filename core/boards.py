@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from .cards import FACE_DOWN, TURN_DOWN, Card, Pile, cards_of
+from .cards import TURN_DOWN, Card, Pile, cards_of
 from .effects import Value
 from .errors import UnreadableInput, quoted, unknown
 from .miscounts import miscount
@@ -47,7 +47,7 @@ def set_up(referee: Referee, board: Board, seed: int = BOARD_SEED) -> Position:
     if faults := miscount(piles, referee.rules.deck):
         raise UnreadableInput(f"the board has the wrong cards: {faults}")
     usual = referee.deal(numbered(referee.rules.deck, 1), 1)
-    hides = max(b"".join(usual.packed)) >= FACE_DOWN or referee.actions or referee.rules.then
+    hides = usual.hides_cards or referee.actions or referee.rules.then
     for place, zone in enumerate(referee.zones):
         cards = cards_of[piles[place]]
         if zone.kind == "stock" and not zone.lift:

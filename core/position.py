@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
-from .cards import Card, Cards, Pile, cards_of, spell
+from .cards import FACE_DOWN, Card, Cards, Pile, cards_of, spell
 from .effects import Effect, SetVar, Value
 from .moves import Move
 from .shuffles import seeded
@@ -89,6 +89,10 @@ class Position:
             else:
                 effect.apply(piles, index)
         return Position(self.referee, tuple(piles), variables, self.seed)
+
+    @property
+    def hides_cards(self) -> bool:
+        return max(b"".join(self.packed)) >= FACE_DOWN
 
     def spelt(self) -> dict[str, list[str]]:
         """Every pile as a board or a record has it, face-down cards included."""

@@ -45,7 +45,7 @@ class Referee:
             self.derived = {name: rule for name, rule in rules.vars.items() if callable(rule)}
             self.layout = lay_out(rules, self.names.__getitem__)
             self._select = self.names.__getitem__
-            self._transfers = Transfers(self.zones, self._select)
+            self.transfers = Transfers(self.zones, self._select)
         self._deck = sorted(rules.deck)
         self._in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
         self._plain: Memo[Move, Effects | None] = Memo(self._plain_effects, 16384)
@@ -86,7 +86,7 @@ class Referee:
                 return "won", ()
             if self.rules.lost and self.rules.lost(position):
                 return "lost", ()
-            moves = self._transfers.legal(position)
+            moves = self.transfers.legal(position)
             for action in self.rules.actions:
                 for args in action.args(position) if action.args else ((),):
                     for check in action.only_if:

@@ -60,14 +60,9 @@ class Transfers:
 
     def legal(self, position: Position) -> list[Move]:
         """Every legal transfer, by source, then length, then target."""
-        piles = position.packed
-        stances: Iterable[Stances] = self._stances
-        if self._covered:
-            crowds = sum(compress(self._covers, piles)).to_bytes(self._width)
-            stances = map(getitem, self._by_crowd, crowds)
         wanted = 0
         offers: list[Offer] = []
-        for wants, gives in map(getitem, stances, piles):
+        for wants, gives in self._stances_in(position.packed):
             if wants:
                 wanted |= wants
             offers += gives
@@ -84,6 +79,17 @@ class Transfers:
                     else:
                         moves.append(move)
         return moves
+
+    def wanted(self, position: Position) -> Callable[[int], int]:
+        """A quick test that passes every card that some zone would take."""
+        table = sum(wants for wants, _ in self._stances_in(position.packed))
+        return lambda card: table >> card * self._width & self._everywhere
+
+    def _stances_in(self, piles: tuple[Pile, ...]) -> Iterable[Stance]:
+        if not self._covered:
+            return map(getitem, self._stances, piles)
+        crowds = sum(compress(self._covers, piles)).to_bytes(self._width)
+        return map(getitem, map(getitem, self._by_crowd, crowds), piles)
 
     def _among(self, place: int, neighbours: int) -> Stances:
         cover = self._zones[place].cover

@@ -11,13 +11,14 @@ OPTIONS = {
 }
 
 
-def safe(position: p.Position, card: p.Card) -> bool:
+def safe(position: p.Position, move: p.Move) -> bool:
     """No card of the other colour could still need this one to lie on."""
+    card = position[move.source][-1]
     clubs, diamonds, hearts, spades = map(len, position.piles("f"))
     return card.rank <= max(2, 1 + (min(clubs, spades) if card.red else min(diamonds, hearts)))
 
 
-def always(position: p.Position, card: p.Card) -> bool:
+def always(position: p.Position, move: p.Move) -> bool:
     """Where columns build in suit, a card that can go home is of no use anywhere else."""
     return True
 

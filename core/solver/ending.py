@@ -1,13 +1,12 @@
 """The end of a game in which only moves home are left."""
 
-from ..cards import FACE_DOWN
 from ..moves import Move
 from ..position import Position
 
 
 def ending(position: Position) -> tuple[Move, ...]:
     """Moves to the foundations that win from here, if no card is hidden and the first tried do."""
-    if max(b"".join(position.packed)) >= FACE_DOWN:
+    if position.hides_cards:
         return ()
     homeward, moves, seen = position.referee.homeward, [], set()
     while position not in seen:

@@ -1,8 +1,49 @@
 """What a variant may tell the solver."""
 
-from attrs import frozen
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from attrs import field, frozen
+
+from ..cards import Cards
+from ..zones import Condition
+
+if TYPE_CHECKING:
+    from ..position import Position
 
 
 @frozen(kw_only=True)
 class Strategy:
-    """Advice for the solver."""
+    """Help for the solver, all of it optional.
+
+    These only steer the search, towards the lowest sum. One move made counts as 1.
+
+    - `weigh`: `{zones: weight(cards)}`, how much work each pile still needs. Cached by pile.
+    - `estimate(position)`: what no single pile shows.
+
+    These are promises, on which the verdict `unsolvable` rests:
+
+    - `hopeless(position)`: no win is possible from here.
+    - `safe(position, move)`: this move to a foundation never spoils a win.
+    - `futile(position, move)`: no win needs this move.
+    - `alike`: among these zones, those with equal rules may swap their piles to no effect.
+    - `matters`: `{zones: part(cards)}`, all that matters of each pile, given the other piles.
+    - `ignore`: variables that no rule depends on.
+    - `lazy_deal`: `deal` changes only the stock and the waste, and serves only to play the
+      waste's top card.
+    - `bound(position)`: no win from here is shorter. It also promises that `safe` moves never
+      make a win longer.
+    """
+
+    weigh: Mapping[str, Callable[[Cards], float]] = field(factory=dict)
+    estimate: Callable[[Position], float] | None = None
+    hopeless: Callable[[Position], bool] | None = None
+    safe: Condition | None = None
+    futile: Condition | None = None
+    alike: str = ""
+    matters: Mapping[str, Callable[[Cards], object]] = field(factory=dict)
+    ignore: Sequence[str] = ()
+    lazy_deal: bool = False
+    bound: Callable[[Position], int] | None = None

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from ..cards import FACE_DOWN, Card
+from ..cards import FACE_DOWN
 from ..effects import Effect, MoveCards, TurnCards
 from ..position import Position
 from ..rules import Consequence
+from ..zones import Condition
 
 
 def turn_up(zones: str) -> Consequence:
@@ -21,12 +22,12 @@ def turn_up(zones: str) -> Consequence:
     return consequence
 
 
-def send_home(safe: Callable[[Position, Card], bool]) -> Consequence:
-    """A card that may go to a foundation goes by itself, if `safe(position, card)`."""
+def send_home(safe: Condition) -> Consequence:
+    """A card that may go to a foundation goes by itself, if `safe(position, move)`."""
 
     def consequence(position: Position) -> list[Effect]:
         for move in position.legal_moves():
-            if position.referee.homeward[move] and safe(position, position.lifted(move)[0]):
+            if position.referee.homeward[move] and safe(position, move):
                 return [MoveCards(move.source, move.target, move.length)]
         return []
 
