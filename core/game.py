@@ -56,6 +56,11 @@ class Game:
         causes = [moment.cause for moment in self.now.past()]
         return tuple(cause.move for cause in reversed(causes) if isinstance(cause, Moved))
 
+    @property
+    def tapped(self) -> taps.Whereabouts | None:
+        """Where the card last tapped lies, while tapping it again would try its next choice."""
+        return self._tap.card if self._tap else None
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, always in the same order."""
         return self.now.position.legal_moves()

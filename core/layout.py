@@ -7,7 +7,7 @@ from attrs import frozen
 
 from .errors import PluginError
 from .rules import Names, Rules
-from .zones import Fan, Kind, Zone
+from .zones import Cover, Fan, Kind, Zone
 
 WIDEST_ROW = 13
 ROOM_BETWEEN_ROWS = 2.0  # the height of a row of columns that has another row below it
@@ -16,7 +16,11 @@ ROOM_AT_BOTTOM = 3.5
 
 @frozen
 class Spot:
-    """A zone's top left corner, and the `room` that its fan may take, its first card included."""
+    """A zone's top left corner, and the `room` that its fan may take, its first card included.
+
+    The zone is in play while the number of its `cover` zones that hold cards is among `opens`,
+    and its bottom card is free while that number is among `clears`.
+    """
 
     kind: Kind
     x: float
@@ -25,6 +29,9 @@ class Spot:
     room: float
     shown: int | None
     label: str
+    cover: tuple[str, ...]
+    opens: tuple[int, ...]
+    clears: tuple[int, ...]
 
 
 @frozen
@@ -67,7 +74,11 @@ def lay_out(rules: Rules, select: Names) -> Layout:
         elif zone.fan == "right":
             room = min((a for a, b in corners.values() if a > x and b == y), default=width) - x
         x, y, room = (round(number, 3) for number in (x, y, max(room, 1.0)))
-        return Spot(zone.kind, x, y, zone.fan, room, zone.shown, zone.label)
+        cover = zone.cover or Cover("")
+        by = select(cover.by)
+        opens = tuple(filter(cover.opens, range(len(by) + 1)))
+        clears = tuple(filter(cover.clears, opens)) if cover.clears else opens
+        return Spot(zone.kind, x, y, zone.fan, room, zone.shown, zone.label, by, opens, clears)
 
     return Layout(round(width, 3), round(height, 3), {z.name: spot(z) for z in rules.zones})
 

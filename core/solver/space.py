@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from itertools import combinations
 from operator import getitem
 
 from ..cards import Cards, Pile, cards_of
@@ -11,10 +10,12 @@ from ..moves import Move, interned
 from ..position import Position
 from ..referee import Referee
 from .likeness import CACHED_PILES, Likeness
+from .weights import work
 
 Step = tuple[tuple[Move, ...], Position]
 DEAL = interned["deal"]
 LONGEST_TALON = 1000
+USUAL_WORK = work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)
 Talon = tuple[Pile, Pile, tuple[tuple[str, object], ...]]
 
 
@@ -98,7 +99,7 @@ def _weights(referee: Referee) -> list[Memo[Pile, float]]:
     strategy = referee.rules.strategy
     weigh = strategy.weigh
     if not weigh and not strategy.estimate:
-        weigh = {z.name: _usual_weight for z in referee.zones if z.kind != "foundation"}
+        weigh = {z.name: USUAL_WORK for z in referee.zones if z.kind != "foundation"}
     memos = {rule: Memo(partial(_weigh, rule), CACHED_PILES) for rule in weigh.values()}
     by_name = {name: memos[rule] for zones, rule in weigh.items() for name in referee.names[zones]}
     weightless = Memo[Pile, float](lambda pile: 0)
@@ -107,10 +108,3 @@ def _weights(referee: Referee) -> list[Memo[Pile, float]]:
 
 def _weigh(rule: Callable[[Cards], float], pile: Pile) -> float:
     return rule(cards_of[pile])
-
-
-def _usual_weight(cards: Cards) -> float:
-    """For a game that says nothing: cards should go home, turn up, and not bury lower ones."""
-    shown = [card.rank for card in cards if card.face_up]
-    burying = {place for (_, a), (place, b) in combinations(enumerate(shown), 2) if a < b}
-    return 4 * len(cards) + 2 * (len(cards) - len(shown)) + 2 * len(burying) + 2 * bool(cards)
