@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import partial
 from importlib.metadata import entry_points
-from importlib.util import module_from_spec, spec_from_file_location
-from os import PathLike
 from pathlib import Path
+from threading import RLock
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pluggy
@@ -16,6 +17,7 @@ import pluggy
 from . import hooks
 from .errors import PLUGIN_FAULTS, BadArgument, PluginError, fault, log, quoted, unknown
 from .notation import Notation
+from .observers import observe
 from .referee import referee_for
 from .variant import Variant
 
@@ -35,129 +37,168 @@ class Plugins:
         self.notations: dict[str, Notation] = {}
         self.observers: list[Callable[[Game, Event], None]] = []
         self.files: list[Path] = []  # for worker processes to load too
+        self.failures: dict[str, str] = {}  # why each plugin that was not loaded wasn't
+        self._sources: set[str] = set()
         self._owners: dict[tuple[type, str], str] = {}
-        self._manager = pluggy.PluginManager("pasyans")
-        self._manager.add_hookspecs(hooks)
+        self._warned: set[str] = set()
+        self._discovered = False
+        self._lock = RLock()  # a plugin may ask for the games while it is being imported
 
     def variant(self, name: str) -> Variant:
         if not isinstance(name, str) or name not in self.variants:
-            raise BadArgument(unknown("game", name, sorted(self.variants)))
+            # Nobody knows which games a plugin that failed would have offered.
+            suspects = (f" (but {why})" for why in self.failures.values())
+            raise BadArgument(unknown("game", name, sorted(self.variants)) + "".join(suspects))
         return self.variants[name]
 
-    def add(self, name: str, load: Callable[[], object]) -> list[Variant]:
+    def warn(self, trouble: PluginError | str) -> None:
+        """Warns of a plugin's trouble, once."""
+        if str(trouble) not in self._warned:
+            self._warned.add(str(trouble))
+            log.warning("%s", trouble)
+
+    def discover(self) -> None:
+        """Loads the entry points, the first time that it is called."""
+        with self._lock:
+            if self._discovered:
+                return
+            self._discovered = True
+            # Ours go first, so that a newcomer can't take the name that old records rely on.
+            points = entry_points(group="pasyans")
+            for point in sorted(points, key=lambda p: (not p.value.startswith("pasyans."), p.name)):
+                try:
+                    self._add(point.name, point.load)
+                except PluginError as error:
+                    self.warn(error)
+
+    def add_file(self, file: Path) -> list[Variant]:
+        """Loads a file, unless it is loaded already, and returns its games."""
+        if any(Path(source).resolve() == file for source in self._sources):
+            return []
+        games = self._add(file.name, partial(_import, file))
+        self.files.append(file)
+        return games
+
+    def _add(self, name: str, load: Callable[[], object]) -> list[Variant]:
         """Takes in a whole plugin and returns its games, or raises and takes in none of it."""
-        plugin = None
         try:
             plugin = load()
-            if self._manager.is_registered(plugin):
-                return []
-            self._manager.register(plugin, f"{name}:{id(plugin)}")
-            found = self._hooks_of(plugin)
+            found = _hooks_of(plugin)
             variants = _gather(found.get("pasyans_variants"), Variant)
             notations = _gather(found.get("pasyans_notations"), Notation)
         except PLUGIN_FAULTS as error:
-            if plugin is not None and self._manager.is_registered(plugin):
-                self._manager.unregister(plugin)
-            raise PluginError(f"the plugin {name} was not loaded: {fault(error)}") from error
+            self.failures[name] = f"the plugin {name} was not loaded: {fault(error)}"
+            raise PluginError(self.failures[name]) from error
+        self.failures.pop(name, None)
+        if source := getattr(plugin, "__file__", None):
+            self._sources.add(source)
         self._claim(name, notations, self.notations)
         self._claim(name, variants, self.variants)
         if observer := found.get("pasyans_event"):
-            self.observers.append(partial(_observe, name, observer))
+            self.observers.append(partial(observe, name, observer))
         return variants
-
-    def _hooks_of(self, plugin: object) -> dict[str, pluggy.HookImpl]:
-        """Hooks are called plugin by plugin, so that a failure has a name and stops no other."""
-        found = {
-            caller.name: hook
-            for caller in self._manager.get_hookcallers(plugin) or ()
-            for hook in caller.get_hookimpls()
-            if hook.plugin is plugin
-        }
-        for name in found.keys() - HOOKS:
-            raise PluginError(unknown("hook", name, HOOKS))
-        for name in HOOKS:
-            if hasattr(plugin, name) and name not in found:
-                raise PluginError(f"mark {name} with @pasyans.hookimpl")
-        if not found:
-            raise PluginError(f"it has no hook; mark one of {', '.join(HOOKS)} with @hookimpl")
-        return found
 
     def _claim(self, plugin: str, offered: list[Named], taken: dict[str, Named]) -> None:
         for item in offered:
-            if item.name in taken:
-                owner = self._owners[type(item), item.name]
-                log.warning(
-                    "the plugin %s repeats the name %s, which the plugin %s has; rename it",
-                    *(plugin, item.name, owner),
-                )
-            else:
+            if item.name not in taken:
                 taken[item.name], self._owners[type(item), item.name] = item, plugin
+            elif taken[item.name] is not item:
+                self.warn(
+                    f"the plugin {plugin} repeats the name {item.name}, which stays with the "
+                    f"plugin {self._owners[type(item), item.name]}; rename it"
+                )
+
+
+def _hooks_of(plugin: object) -> dict[str, pluggy.HookImpl]:
+    """Each plugin's hooks are called by themselves, so a failure has a name and stops no other."""
+    manager = pluggy.PluginManager("pasyans")
+    manager.add_hookspecs(hooks)
+    manager.register(plugin, "of pasyans")
+    callers = manager.get_hookcallers(plugin) or ()
+    found = {caller.name: caller.get_hookimpls()[-1] for caller in callers}
+    for name, hook in found.items():
+        if name not in HOOKS and not hook.optionalhook:
+            raise PluginError(unknown("hook", name, HOOKS))
+        if hook.wrapper or hook.hookwrapper:
+            raise PluginError(f"{name} can't be a wrapper; mark it with a plain @pasyans.hookimpl")
+    marked = [hook.function for hook in found.values()]
+    for name in dir(plugin):
+        unmarked = _hook_meant(name) and getattr(plugin, name)
+        if callable(unmarked) and unmarked not in marked:
+            spelling = "" if name in HOOKS else f"{unknown('hook', name, [_hook_meant(name)])} "
+            raise PluginError(f"{spelling}{name} is not marked; put @pasyans.hookimpl above it")
+    if not found:
+        raise PluginError(f"it has no hook; define one of {', '.join(HOOKS)}")
+    return found
+
+
+def _hook_meant(name: str) -> str:
+    """The hook that this is the name of, or nearly."""
+    if name in HOOKS:
+        return name
+    if not name.lower().startswith(("pas", "pay")) or "_" not in name:
+        return ""  # which spares a usual start the import of difflib
+    from difflib import get_close_matches
+
+    return "".join(get_close_matches(name.lower(), HOOKS, 1, 0.85))
 
 
 def _gather(hook: pluggy.HookImpl | None, kind: type[Named]) -> list[Named]:
-    given: Any = hook.function() if hook else []
-    items = list(given) if isinstance(given, Iterable) else [given]
+    if not hook:
+        return []
+    given: Any = hook.function()
+    items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     for item in items:
         if not isinstance(item, kind):
-            raise PluginError(f"its hook must return a list of {kind.__name__}, not {quoted(item)}")
+            wrong = quoted(item)
+            if kind is Variant and callable(item):
+                wrong = "a plain function; put @pasyans.variant(NAME) above the game"
+            raise PluginError(f"its hook must return a list of {kind.__name__}, not {wrong}")
     return items
 
 
-def _observe(plugin: str, hook: pluggy.HookImpl, game: Game, event: Event) -> None:
-    arguments = {"game": game, "event": event}
-    try:
-        hook.function(*(arguments[name] for name in hook.argnames))
-    except PLUGIN_FAULTS as error:
-        log.warning("the plugin %s failed on event %d: %s", plugin, event.seq, fault(error))
+def _import(file: Path) -> object:
+    # Named `x.py`, it reads well in messages, and can't be taken for a real module `x`.
+    module = sys.modules[file.name] = ModuleType(file.name)
+    module.__file__ = str(file)
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))  # for the files beside it; last, so that it hides none
+    # Not from the bytecode cache, which misses an edit of the same size in the same second.
+    exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    return module
 
 
-@cache
+_plugins = Plugins()
+
+
 def installed() -> Plugins:
     """The plugins of the entry-point group `pasyans`, and any that `load_plugin` has added."""
-    plugins = Plugins()
-    # Ours go first, so that a newcomer can't take the name that old records rely on.
-    points = entry_points(group="pasyans")
-    for point in sorted(points, key=lambda p: (not p.value.startswith("pasyans."), p.name)):
-        try:
-            plugins.add(point.name, point.load)
-        except PluginError as error:
-            log.warning("%s", error)
-    return plugins
+    _plugins.discover()
+    return _plugins
 
 
 def installed_variants() -> list[Variant]:
     """Every installed game, by name. One that is declared wrongly is left out, with a warning."""
-    return [game for _, game in sorted(installed().variants.items()) if _sound(game)]
+    plugins, sound = installed(), []
+    for _, game in sorted(plugins.variants.items()):
+        try:
+            referee_for(game, {})
+        except PluginError as error:
+            plugins.warn(error)
+        else:
+            sound.append(game)
+    return sound
 
 
-def _sound(variant: Variant) -> bool:
-    try:
-        referee_for(variant, {})
-    except PluginError as error:
-        log.warning("%s", error)
-        return False
-    return True
+def load_plugin(path: str | os.PathLike[str]) -> None:
+    """Loads the plugin in a Python file, as `--plugin` does.
 
-
-def load_plugin(path: str | PathLike[str]) -> None:
-    """Loads the plugin in a Python file, as `--plugin` does. Raises `PluginError`."""
-    plugins, file = installed(), Path(path).resolve()
-    if file in plugins.files:
-        return
-    games = plugins.add(file.name, partial(_import, file))
-    plugins.files.append(file)
-    for game in games:
+    Raises `PluginError` if it can't be loaded, or if one of its games is declared wrongly.
+    """
+    file = Path(os.path.realpath(path))
+    if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises for a name that is too long
+        raise BadArgument(f"there is no plugin file {path}")
+    if file.suffix != ".py":
+        raise BadArgument(f"a plugin is a Python file, whose name ends in .py; not {path}")
+    for game in installed().add_file(file):
         referee_for(game, {})
-
-
-def _import(file: Path) -> object:
-    if not file.is_file():
-        raise PluginError(f"there is no file {file}")
-    spec = spec_from_file_location(file.stem, file)
-    if not spec or not spec.loader:
-        raise PluginError("a plugin is a Python file, whose name ends in .py")
-    module = module_from_spec(spec)
-    # Classes look up their module while they are made; but a real module keeps its name.
-    sys.modules.setdefault(file.stem, module)
-    spec.loader.exec_module(module)
-    return module

@@ -2,17 +2,23 @@
 
 import io
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from enum import IntEnum
+from functools import cache
+from pathlib import Path
 from types import FrameType
-from typing import TextIO
+from typing import Any, TextIO, cast
 
 from ...core.errors import IllegalMove, PasyansError, UnreadableMove, log
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_STDOUT, _STDERR = 1, 2
+_GO_BETWEENS = sys.stdlib_module_names | {"click", "rich"}
+_results: dict[str, TextIO] = {}  # holds the real standard output while a command runs
 
 
 class Exit(IntEnum):
@@ -35,7 +41,7 @@ def printable(text: str) -> str:
 
 def results() -> TextIO:
     """The real standard output."""
-    return sys.stdout.real if isinstance(sys.stdout, _Diverted) else sys.stdout
+    return _results.get("stream", sys.stdout)
 
 
 def say(text: str) -> None:
@@ -45,7 +51,8 @@ def say(text: str) -> None:
 
 def complain(text: str) -> None:
     """Prints an error or a warning."""
-    print(f"pasyans: {printable(text)}", file=sys.stderr, flush=True)
+    if sys.stderr:  # with none, `print` would fall back on standard output
+        print(f"pasyans: {printable(text)}", file=sys.stderr, flush=True)
 
 
 class _Warnings(logging.Handler):
@@ -53,37 +60,89 @@ class _Warnings(logging.Handler):
         complain(f"warning: {self.format(record)}")
 
 
-class _Diverted(io.TextIOBase):
-    """Stands in for standard output, and passes what is printed to standard error, signed."""
+class _Diverted(io.BufferedIOBase):
+    """Lies under `sys.stdout`, and passes what a plugin prints to standard error, signed."""
 
-    def __init__(self, real: TextIO) -> None:
-        self.real = real
+    def __init__(self) -> None:
         self._mid_line = False
 
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError("write() takes a string")
-        caller: FrameType = sys._getframe(1)
-        module = caller.f_globals.get("__name__", "")
-        if module.partition(".")[0] == "click":  # a command's --help
-            self.real.write(text)
-            self.real.flush()
-        elif text:
-            signature = "" if self._mid_line else f"pasyans: the plugin {module} printed: "
-            sys.stderr.write(signature + printable(text))
+    def write(self, data: Any) -> int:
+        text, writer = bytes(data).decode(errors="replace"), _writer()
+        if writer.startswith("pasyans.adapters."):  # a command's --help, or a prompt
+            results().write(text)
+            results().flush()
+        elif text and sys.stderr:
+            signature = "" if self._mid_line else f"pasyans: the plugin {writer} printed: "
+            sys.stderr.write(printable(signature + text))
             self._mid_line = not text.endswith("\n")
-        return len(text)
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return _STDOUT  # `input` edits lines only if it sees this, and a terminal there
+
+    def close(self) -> None:
+        """It stays open, whatever a plugin wraps it in and throws away."""
+
+
+def _writer() -> str:
+    """The module on whose behalf `print`, `click.echo`, `pprint` or the like is writing."""
+    frame: FrameType | None = sys._getframe(2)
+    while frame:
+        module = str(frame.f_globals.get("__name__"))
+        if module.endswith(".py") or module.partition(".")[0] not in _GO_BETWEENS:
+            return module
+        frame = frame.f_back
+    return "unknown"
+
+
+@cache
+def _set_aside(real: TextIO) -> TextIO:
+    """Gives the results a descriptor of their own, and points the usual one at standard error.
+
+    That holds back C code and child processes too. It is never undone, because a plugin may still
+    print while Python exits.
+    """
+    real.flush()
+    private = os.fdopen(os.dup(_STDOUT), "w", encoding=real.encoding, errors="replace")
+    if sys.stderr:
+        os.dup2(_STDERR, _STDOUT)
+    else:
+        _discard(_STDOUT)
+    return private
+
+
+def _discard(descriptor: int) -> None:
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), descriptor)
+
+
+def _guarded(real: TextIO | None) -> TextIO:
+    if real is None:  # started with standard output closed
+        return Path(os.devnull).open("w", encoding="utf-8")
+    if real is sys.__stdout__ and not real.isatty():
+        return _set_aside(real)
+    if isinstance(real, io.TextIOWrapper):
+        real.reconfigure(errors="replace")
+    return real
 
 
 @contextmanager
 def guard_output() -> Iterator[None]:
-    """For the length of a command, shows warnings and keeps `print` away from the results."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    """For the length of a command, shows warnings and keeps plugins away from the results."""
+    stream = _results["stream"] = _guarded(sys.stdout)
     handler = _Warnings()
     log.addHandler(handler)
+    diverted = io.TextIOWrapper(cast(Any, _Diverted()), "utf-8", "replace", "", write_through=True)
     try:
-        with redirect_stdout(_Diverted(sys.stdout)):
+        with redirect_stdout(diverted):
             yield
     finally:
         log.removeHandler(handler)
+        _results.clear()
+        try:
+            stream.flush()
+        except OSError:  # nobody reads it; else Python would try again at exit, and complain
+            _discard(stream.fileno())
