@@ -63,6 +63,7 @@ class NotAllowed(PasyansError):
 
 # What a plugin's code may end in, short of Ctrl+C.
 PLUGIN_FAULTS = (Exception, SystemExit)
+_LIBRARIES = ("attr", "attrs", "contextlib", "importlib", "pluggy")
 
 
 def fault(error: BaseException) -> str:
@@ -73,7 +74,8 @@ def fault(error: BaseException) -> str:
     place = ""
     while trace:
         module = trace.tb_frame.f_globals.get("__name__", "")
-        if not module.startswith(("pasyans.core", "importlib", "pluggy")):
+        ours = module.startswith("pasyans.core") or module.partition(".")[0] in _LIBRARIES
+        if not ours and not trace.tb_frame.f_code.co_filename.startswith("<"):
             place = f" ({module}, line {trace.tb_lineno})"
         trace = trace.tb_next
     return text + place

@@ -13,6 +13,7 @@ from . import taps
 from .errors import BadArgument, NotAllowed, quoted
 from .events import Event, Moment, Moved, Redone, Undone, fold, origin
 from .moves import Move
+from .observers import refuse_observers
 from .plugins import installed
 from .position import Position, Status
 from .reading import read_move
@@ -68,7 +69,7 @@ class Game:
     def play(self, move: str, notation: str | None = None) -> None:
         """Plays a move as `legal_moves` spells it, or as `notation` does. Raises `IllegalMove`."""
         if notation is not None:
-            move = read_move(self._playable(), move, notation)
+            move = read_move(self.playable(), move, notation)
         self._move(move, None)
 
     def tap(self, zone: str, count: int = 1, *, cycle: bool = True) -> None:
@@ -79,7 +80,7 @@ class Game:
         if cycle and self._tap and self._tap.card == (zone, count):
             choices, replaces = self._tap.choices, self.now.cause.seq
         else:
-            choices, replaces = taps.choices(self._playable(), zone, count), None
+            choices, replaces = taps.choices(self.playable(), zone, count), None
         move = choices[0]
         event = self._move(move, replaces)
         if len(choices) > 1 and self._events[-1] is event:
@@ -169,7 +170,8 @@ class Game:
     def __deepcopy__(self, memo: object) -> Game:
         return self.fork()
 
-    def _playable(self) -> Position:
+    def playable(self) -> Position:
+        """The position now, unless the rules for it are missing."""
         if not self.checked:
             raise NotAllowed(
                 f"this game can be looked through but not played on: it needs revision "
@@ -178,7 +180,7 @@ class Game:
         return self.now.position
 
     def _move(self, spelling: str, replaces: int | None) -> Moved:
-        position = self._playable() if replaces is None else origin(self.now, replaces).position
+        position = self.playable() if replaces is None else origin(self.now, replaces).position
         referee = position.referee
         move = referee.admit(position, spelling)
         effects, outcome = referee.play(position, move)
@@ -188,6 +190,8 @@ class Game:
 
     def _append(self, event: Moved | Undone | Redone, outcome: Position | None = None) -> None:
         # Whatever can fail comes first, so that an error changes nothing.
+        if self._observers:
+            refuse_observers(self)
         now = fold(self.now, event, outcome)
         if self.journal:
             self.journal.append(event_line(event))

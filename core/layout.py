@@ -1,5 +1,6 @@
 """Where each zone lies, measured in cards, for any adapter to draw from."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
@@ -51,6 +52,9 @@ def lay_out(rules: Rules, select: Names) -> Layout:
         [name for word in row.split() for name in ((word,) if word == "." else select(word))]
         for row in rules.layout
     ] or list(_usual_rows([zone for zone in rules.zones if not zone.at]))
+    listed = Counter(name for row in rows for name in row if name != ".")
+    if twice := [name for name, count in listed.items() if count > 1]:
+        raise PluginError(f"its layout has {', '.join(twice)} in more than one place")
     widest = max(map(len, rows), default=0)
     y = 0.0 if rules.layout else max((y + 1 for _, y in corners.values()), default=0.0)
     for row in rows:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
-from .cards import FACE_DOWN, Card, Cards, Pile, cards_of, spell
+from .cards import CARDS, FACE_DOWN, Card, Cards, Pile, cards_of, spell
 from .effects import Effect, SetVar, Value
 from .moves import Move
 from .shuffles import seeded
@@ -36,6 +36,11 @@ class Position:
     def __getitem__(self, zone: str) -> Cards:
         """The cards of one zone, bottom first."""
         return cards_of[self.packed[self.referee.index[zone]]]
+
+    def top(self, zone: str) -> Card | None:
+        """A zone's top card, or None if it is empty."""
+        pile = self.packed[self.referee.index[zone]]
+        return CARDS[pile[-1]] if pile else None
 
     def names(self, zones: str) -> tuple[str, ...]:
         """The names of these zones."""

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from operator import itemgetter
 from types import MappingProxyType
 
-from .cards import TURN_UP, Card, Pile
+from .cards import HIDDEN, RANKS, SUITS, TURN_UP, Card, Pile
+from .declarations import vet
 from .effects import Effects, MoveCards, SetVar, Value
 from .errors import PLUGIN_FAULTS, PluginError, fault, unknown
 from .layout import lay_out
@@ -27,6 +29,13 @@ MOST_CONSEQUENCES = 1000
 Picker = Callable[[tuple[Pile, ...]], tuple[Pile, ...]]
 
 
+class _Index(dict[str, int]):
+    """Each zone's place in a position."""
+
+    def __missing__(self, name: str) -> int:
+        raise PluginError(unknown("zone", name, self))
+
+
 class Referee:
     """A variant with its options chosen, made ready for fast play. Get one from `referee_for`."""
 
@@ -37,8 +46,9 @@ class Referee:
             self.rules = rules = variant.setup(**options)
             if not isinstance(rules, Rules):
                 raise PluginError("its function must return Rules(...)")
+            vet(rules)
             self.zones = rules.zones
-            self.index = {zone.name: place for place, zone in enumerate(self.zones)}
+            self.index = _Index({zone.name: place for place, zone in enumerate(self.zones)})
             self.names: Memo[str, tuple[str, ...]] = Memo(partial(select, list(self.index)))
             self.pick = Memo(self._picker)
             self.actions = {action.name: action for action in rules.actions}
@@ -48,7 +58,7 @@ class Referee:
             self.transfers = Transfers(self.zones, self._select)
         self._deck = sorted(rules.deck)
         self._in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
-        self._plain: Memo[Move, Effects | None] = Memo(self._plain_effects, 16384)
+        self._plain: Memo[Move, Effects] = Memo(self._plain_effects, 16384)
         self.homeward = Memo(self._goes_home, 16384)
 
     def zone(self, name: str) -> Zone:
@@ -88,7 +98,7 @@ class Referee:
                 return "lost", ()
             moves = self.transfers.legal(position)
             for action in self.rules.actions:
-                for args in action.args(position) if action.args else ((),):
+                for args in action.tries(position):
                     for check in action.only_if:
                         if not check(position, *args):
                             break
@@ -110,7 +120,7 @@ class Referee:
     def play(self, position: Position, move: Move) -> tuple[Effects, Position]:
         """All that a legal move does, and the position that results."""
         try:
-            effects = self._plain[move] or self._special_effects(position, move)
+            effects = self._plain[move] or self.own_effects(position, move)
             position = position.apply(effects)
             if self.rules.then:
                 effects, position = self._settle(effects, position)
@@ -124,15 +134,17 @@ class Referee:
         kinds = [self.zone(name).kind for name in (move.source, move.target) if name]
         return [kind == "foundation" for kind in kinds] == [False, True]
 
-    def _plain_effects(self, move: Move) -> Effects | None:
+    def _plain_effects(self, move: Move) -> Effects:
         if move.action or self.zone(move.target).arrival:
-            return None
+            return ()
         return (MoveCards(move.source, move.target, move.length),)
 
-    def _special_effects(self, position: Position, move: Move) -> Effects:
-        if move.target and (arrival := self.zone(move.target).arrival):
-            return tuple(arrival(position, move))
-        return tuple(self.actions[move.action].effects(position, *move.args))
+    def own_effects(self, position: Position, move: Move) -> Effects:
+        """What a move does before its consequences."""
+        if move.action:
+            return tuple(self.actions[move.action].effects(position, *move.args))
+        arrival = self.zone(move.target).arrival
+        return tuple(arrival(position, move)) if arrival else self._plain[move]
 
     def _settle(self, effects: Effects, position: Position) -> tuple[Effects, Position]:
         for _ in range(MOST_CONSEQUENCES):
@@ -168,7 +180,8 @@ class Referee:
 
     def _failure(self, error: BaseException) -> PluginError:
         prefix = f"the game {self.variant.name} failed: "
-        return PluginError(prefix + fault(error).removeprefix(prefix))
+        masked = re.sub(f"<[{RANKS}][{SUITS}]>", HIDDEN, fault(error))
+        return PluginError(prefix + masked.removeprefix(prefix))
 
     def __reduce__(self) -> tuple[object, ...]:
         return _installed, (self.variant.name, dict(self.options))
@@ -182,7 +195,12 @@ def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
 @lru_cache(maxsize=256)
 def _referee(variant: Variant, options: Iterable[tuple[str, Value]]) -> Referee:
     referee = Referee(variant, dict(options))
-    referee.deal(numbered(referee.rules.deck, 1), 1)  # so that a wrong deal fails at once
+    # A trial run, so that a wrong deal or a wrong zone's name fails at once.
+    trial = referee.deal(numbered(referee.rules.deck, 1), 1)
+    with referee.blame():
+        trial.legal_moves()
+        for consequence in referee.rules.then:
+            tuple(consequence(trial))
     return referee
 
 

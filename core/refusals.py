@@ -36,7 +36,7 @@ def refusal(position: Position, move: Move) -> IllegalMove:
 
 def _against_action(position: Position, move: Move) -> Iterator[str]:
     action = position.referee.actions[move.action]
-    if move.args not in (map(tuple, action.args(position)) if action.args else [()]):
+    if move.args not in action.tries(position):
         yield f"{action.name} can't take those arguments" + (" here" if action.args else "")
     for rule in action.only_if:
         if not rule(position, *move.args):
@@ -102,7 +102,7 @@ def _covered(position: Position, zone: Zone, *, clearing: bool) -> Iterator[str]
     if not zone.cover:
         return
     pile = position[zone.name]
-    neighbours = sum(map(bool, position.piles(zone.cover.by)))
+    neighbours = zone.cover.count(position)
     subject = f"the {pile[0 if clearing else -1]}" if pile else zone.name
     for rule in (zone.cover.opens, zone.cover.clears if clearing else None):
         if rule and not rule(neighbours):

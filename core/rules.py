@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -12,8 +10,6 @@ from attrs import field, frozen
 
 from .cards import ONE_DECK, Card, Cards
 from .effects import Effect, Value
-from .errors import PluginError, quoted
-from .moves import NAME
 from .solver.strategy import Strategy
 from .zones import Zone, each
 
@@ -37,25 +33,31 @@ class Action:
     """A move that is not a transfer of cards, spelt `name` or `name:arg:arg`.
 
     `effects(position, *args)` says what it does. It is legal where every rule in
-    `only_if(position, *args)` holds. `args(position)` lists the tuples of words to try.
+    `only_if(position, *args)` holds. `args(position)` lists the tuples of words to try;
+    numbers among them become words.
     """
 
     name: str
     effects: Callable[..., Iterable[Effect]]
     only_if: tuple[Check, ...] = field(default=(), converter=_checks)
-    args: Callable[[Position], Iterable[Sequence[str]]] | None = None
+    args: Callable[[Position], Iterable[Sequence[str | int]]] | None = None
+
+    def tries(self, position: Position) -> Iterable[tuple[str, ...]]:
+        return [tuple(map(str, args)) for args in self.args(position)] if self.args else ((),)
 
 
-def _flat(zones: Iterable[Zone | Iterable[Zone]]) -> tuple[Zone, ...]:
-    return tuple(zone for item in zones for zone in ([item] if isinstance(item, Zone) else item))
+def _flat(zones: Zone | Iterable[Zone | Iterable[Zone]]) -> tuple[Zone, ...]:
+    if isinstance(zones, Iterable) and not isinstance(zones, str):
+        return tuple(zone for item in zones for zone in _flat(item))
+    return (zones,)
 
 
-def _actions(actions: Iterable[Action]) -> tuple[Action, ...]:
-    return tuple(actions)
+def _actions(actions: Action | Iterable[Action]) -> tuple[Action, ...]:
+    return each(actions)
 
 
-def _consequences(rules: Iterable[Consequence]) -> tuple[Consequence, ...]:
-    return tuple(rules)
+def _consequences(rules: Consequence | Iterable[Consequence]) -> tuple[Consequence, ...]:
+    return each(rules)
 
 
 def _variables(variables: Mapping[str, Variable]) -> Mapping[str, Variable]:
@@ -89,19 +91,3 @@ class Rules:
     lost: Callable[[Position], bool] | None = None
     layout: tuple[str, ...] = field(default=(), converter=_rows)
     strategy: Strategy = field(factory=Strategy)
-
-    def __attrs_post_init__(self) -> None:
-        _check_names("zone", [zone.name for zone in self.zones])
-        _check_names("action", [action.name for action in self.actions])
-        if not self.won and all(zone.kind != "foundation" for zone in self.zones):
-            raise PluginError("it has no foundation, so give it a `won` rule")
-
-
-def _check_names(thing: str, names: list[str]) -> None:
-    for name, count in Counter(names).items():
-        if not re.fullmatch(NAME, name):
-            raise PluginError(
-                f"rename the {thing} {quoted(name)}: use small letters, then digits or _"
-            )
-        if count > 1:
-            raise PluginError(f"{count} {thing}s are named {name}; give each its own name")

@@ -43,7 +43,7 @@ def distinct(position: Position, moves: list[Move]) -> list[Move]:
     """These moves, with equal empty places counted once, and none from one to its like."""
     zone, seen, kept = position.referee.zone, set(), []
     for move in moves:
-        if move.target and not position[move.target]:
+        if move.target and not position[move.target] and not zone(move.target).placed:
             nature = zone(move.target).nature
             whole = move.length == len(position[move.source])
             way = (move.source, move.length, nature)

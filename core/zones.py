@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from attrs import field, frozen
-from attrs.validators import in_, is_callable, optional
 
 from .cards import Card, Cards
 from .effects import Effect
@@ -21,6 +20,7 @@ Kind = Literal["column", "cell", "foundation", "stock", "waste", "reserve", "pla
 Fan = Literal["none", "down", "right"]
 Pair = Callable[[Card, Card], bool]  # may the second card lie on the first?
 Condition = Callable[["Position", Move], bool]
+Item = TypeVar("Item")
 AnyRule = TypeVar("AnyRule", bound=Callable[..., bool])
 
 
@@ -47,9 +47,10 @@ def reason(rule: Callable[..., bool], *args: object) -> str:
     return (text[:1].lower() + text[1:]).removesuffix(".")
 
 
-def each(rules: AnyRule | Iterable[AnyRule]) -> tuple[AnyRule, ...]:
+def each(rules: Item | Iterable[Item]) -> tuple[Item, ...]:
     """One rule or several, as a tuple."""
-    return tuple(rules) if isinstance(rules, Iterable) else (rules,)
+    several = isinstance(rules, Iterable) and not isinstance(rules, str)
+    return tuple(cast(Iterable[Item], rules)) if several else (cast(Item, rules),)
 
 
 def _conditions(rules: Condition | Iterable[Condition]) -> tuple[Condition, ...]:
@@ -74,8 +75,8 @@ class Cover:
     opens: Callable[[int], bool] = _uncovered
     clears: Callable[[int], bool] | None = None
 
-
-_rule = optional(is_callable())
+    def count(self, position: Position) -> int:
+        return sum(map(bool, position.piles(self.by)))
 
 
 @frozen
@@ -99,25 +100,31 @@ class Zone:
     """
 
     name: str
-    kind: Kind = field(default="place", validator=in_(get_args(Kind)))
-    lift: Pair | None = field(default=None, kw_only=True, validator=_rule)
-    empty: Callable[[Card], bool] | None = field(default=None, kw_only=True, validator=_rule)
-    build: Pair | None = field(default=None, kw_only=True, validator=_rule)
+    kind: Kind = "place"
+    lift: Pair | None = field(default=None, kw_only=True)
+    empty: Callable[[Card], bool] | None = field(default=None, kw_only=True)
+    build: Pair | None = field(default=None, kw_only=True)
     takes_runs: bool = field(default=False, kw_only=True)
-    holds: Callable[[Cards], bool] | None = field(default=None, kw_only=True, validator=_rule)
+    holds: Callable[[Cards], bool] | None = field(default=None, kw_only=True)
     cover: Cover | None = field(default=None, kw_only=True)
     leave_if: tuple[Condition, ...] = field(default=(), kw_only=True, converter=_conditions)
     run_if: tuple[Condition, ...] = field(default=(), kw_only=True, converter=_conditions)
     enter_if: tuple[Condition, ...] = field(default=(), kw_only=True, converter=_conditions)
     arrival: Callable[[Position, Move], Iterable[Effect]] | None = field(default=None, kw_only=True)
-    fan: Fan = field(default="none", kw_only=True, validator=in_(get_args(Fan)))
+    fan: Fan = field(default="none", kw_only=True)
     shown: int | None = field(default=None, kw_only=True)
     label: str = field(default="", kw_only=True)
     at: tuple[float, float] | None = field(default=None, kw_only=True)
 
     @property
+    def placed(self) -> bool:
+        """Whether its rules may care where it lies, so that no other zone is quite its equal."""
+        plain = self.kind in ("column", "cell", "foundation")
+        return not plain or bool(self.cover or self.leave_if or self.enter_if)
+
+    @property
     def nature(self) -> tuple[object, ...]:
-        """All but the name and the looks. Zones of one nature are equal places."""
+        """All but the name and the looks."""
         takes = (self.empty, self.build, self.takes_runs, self.holds, self.enter_if, self.arrival)
         return (self.kind, self.cover, self.lift, self.leave_if, self.run_if, *takes)
 

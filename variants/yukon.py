@@ -15,7 +15,7 @@ def yukon() -> p.Rules:
     """
     return p.Rules(
         zones=[
-            p.columns(7, p.down(p.alternating), lift=p.any_suit, empty=p.only(p.KING)),
+            p.columns(7, p.down(p.alternating), lift=p.any_card, empty=p.only(p.KING)),
             p.foundations(),
         ],
         deal=p.in_turn(*(f"<t{n}..t7>" for n in range(2, 8)), "t2..t7 " * 4, "t"),

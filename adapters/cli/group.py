@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from ...core.errors import PasyansError, unknown
-from ...core.plugins import load_plugin
+from ...core.errors import PasyansError, PluginError, unknown
+from ...core.plugins import installed, load_plugin
 from .output import Exit, complain, exit_for, guard_output
 
 COMMANDS = {
@@ -61,4 +61,7 @@ def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
     """Play, replay, solve and drive solitaire games."""
     ctx.with_resource(guard_output())
     for path in plugins:
-        load_plugin(path)
+        try:
+            load_plugin(path)
+        except PluginError as error:
+            installed().warn(error)  # the other games still work

@@ -22,9 +22,9 @@ def equal_places(referee: Referee, zones: str) -> list[tuple[int, ...]]:
 
 
 def may_swap(referee: Referee) -> str:
-    """The zones that could be alike: all that neither cover nor are covered."""
+    """The zones that could be alike: those that lie nowhere in particular."""
     covering = referee.names[" ".join(zone.cover.by for zone in referee.zones if zone.cover)]
-    return " ".join(z.name for z in referee.zones if not z.cover and z.name not in covering)
+    return " ".join(z.name for z in referee.zones if not z.placed and z.name not in covering)
 
 
 def surely_swap(referee: Referee) -> str:

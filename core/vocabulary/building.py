@@ -6,10 +6,11 @@ from functools import cache
 from ..cards import KING, RANKS, Card
 from ..zones import Pair, because, reason
 
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
 _RANK_WORDS = {1: "an ace", 8: "an 8", 10: "a 10", 11: "a jack", 12: "a queen", 13: "a king"}
 
 
-def rank_name(rank: int) -> str:
+def _rank_name(rank: int) -> str:
     return _RANK_WORDS.get(rank) or f"a {RANKS[rank - 1]}"
 
 
@@ -33,8 +34,14 @@ def alternating(under: Card, card: Card) -> bool:
 
 @because("in any suit")
 def any_suit(under: Card, card: Card) -> bool:
-    """Any two cards. As a `lift`, a card moves with whatever lies on it."""
+    """The cards' suits don't matter."""
     return True
+
+
+@because("cards must be of the same rank")
+def same_rank(under: Card, card: Card) -> bool:
+    """The two cards are of one rank."""
+    return under.rank == card.rank
 
 
 @because("only one card moves at a time")
@@ -46,7 +53,7 @@ def top_card(under: Card, card: Card) -> bool:
 @cache  # so that zones with the same rule are seen to be equal
 def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
     def why(under: Card, card: Card) -> str:
-        return f"cards go {way} by one, {reason(match, under, card)}"
+        return f"cards go {way} by {_NUMBERS.get(abs(steps[0]), abs(steps[0]))}, {reason(match, under, card)}"
 
     @because(why)
     def rule(under: Card, card: Card) -> bool:
@@ -57,27 +64,27 @@ def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
     return rule
 
 
-def up(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
-    """One rank higher, and as `match` asks. With `wrap`, an ace follows a king."""
-    return _steps("up", (1,), match, wrap)
+def up(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Higher `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
+    return _steps("up", (by,), match, wrap)
 
 
-def down(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
-    """One rank lower, and as `match` asks. With `wrap`, a king follows an ace."""
-    return _steps("down", (-1,), match, wrap)
+def down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Lower `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
+    return _steps("down", (-by,), match, wrap)
 
 
-def up_or_down(match: Pair = any_suit, *, wrap: bool = False) -> Pair:
-    """One rank away, and as `match` asks. With `wrap`, ace and king are neighbours."""
-    return _steps("up or down", (1, -1), match, wrap)
+def up_or_down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Either of `up` and `down`."""
+    return _steps("up or down", (by, -by), match, wrap)
 
 
-def any_card(card: Card) -> bool:
-    """The `empty` of a zone that any card may start."""
+def any_card(*cards: Card) -> bool:
+    """Allows all. As a `lift`, a card moves with whatever lies on it."""
     return True
 
 
 @cache
 def only(rank: int) -> Callable[[Card], bool]:
     """The `empty` of a zone that only this rank may start."""
-    return because(f"only {rank_name(rank)} may")(lambda card: card.rank == rank)
+    return because(f"only {_rank_name(rank)} may")(lambda card: card.rank == rank)

@@ -14,27 +14,23 @@ from ..rules import Deal, Names
 def in_turn(*rows: str, rest: str = "", aside: Mapping[str, str] = MappingProxyType({})) -> Deal:
     """Deals a card to each zone that the rows name, face down for those in `<>`.
 
-    The `rest` go round those zones face up; or face down to `"stock"`, the next card on top.
+    The `rest` go round those zones in the same way; or face down to `"stock"`, the next on top.
     `aside` takes cards out of the deck first: `{"f1": "AS"}`.
     """
 
     @lru_cache(maxsize=8)
     def plan(names: Names, size: int) -> dict[str, list[int]]:
         """Each zone's cards, as places in the deck followed by the same deck face down."""
-        slots = [
-            (zone, bool(hidden))
-            for hidden, plain in re.findall("<([^<>]*)>|([^<>]+)", " ".join(rows))
-            for zone in names(hidden or plain)
-        ]
+        slots = _slots(" ".join(rows), names)
         if len(slots) > size:
             raise PluginError(f"its deal asks for {len(slots)} cards, but there are {size}")
-        left = islice(cycle(names(rest)), size - len(slots))
-        slots += [(zone, rest == "stock") for zone in left]
+        round_ = _slots("<stock>" if rest == "stock" else rest, names)
+        slots += islice(cycle(round_), size - len(slots))
         places: dict[str, list[int]] = {}
         for place, (zone, hidden) in enumerate(slots):
             places.setdefault(zone, []).append(place + size * hidden)
-        if rest == "stock":
-            places.get(rest, []).reverse()
+        if round_ == [("stock", True)]:
+            places.get("stock", []).reverse()
         return places
 
     taken = {zone: tuple(map(Card.parse, cards.split())) for zone, cards in aside.items()}
@@ -48,3 +44,9 @@ def in_turn(*rows: str, rest: str = "", aside: Mapping[str, str] = MappingProxyT
         return piles | {zone: pile + piles.get(zone, ()) for zone, pile in taken.items()}
 
     return deal
+
+
+def _slots(row: str, names: Names) -> list[tuple[str, bool]]:
+    """Each zone that a row names, and whether its card is face down."""
+    parts = re.findall("<([^<>]*)>|([^<>]+)", row)
+    return [(zone, bool(hidden)) for hidden, plain in parts for zone in names(hidden or plain)]

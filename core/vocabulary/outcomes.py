@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from ..cards import FACE_DOWN
-from ..effects import Effect, MoveCards, TurnCards
+from ..effects import Effect, TurnCards
 from ..position import Position
 from ..rules import Consequence
 from ..zones import Condition
 
 
 def turn_up(zones: str) -> Consequence:
-    """A face-down card on top of one of these zones turns up by itself."""
+    """A face-down card on top of one of these zones turns up by itself, once it is uncovered."""
 
     def consequence(position: Position) -> list[Effect]:
-        piles = position.referee.pick[zones](position.packed)
-        for pile in piles:
+        referee = position.referee
+        for place, pile in enumerate(referee.pick[zones](position.packed)):
             if pile and pile[-1] >= FACE_DOWN:
-                return [TurnCards(position.names(zones)[piles.index(pile)])]
+                zone = referee.zone(position.names(zones)[place])
+                if not zone.cover or zone.cover.opens(zone.cover.count(position)):
+                    return [TurnCards(zone.name)]
         return []
 
     return consequence
@@ -28,7 +30,7 @@ def send_home(safe: Condition) -> Consequence:
     def consequence(position: Position) -> list[Effect]:
         for move in position.legal_moves():
             if position.referee.homeward[move] and safe(position, move):
-                return [MoveCards(move.source, move.target, move.length)]
+                return list(position.referee.own_effects(position, move))
         return []
 
     return consequence
