@@ -1,0 +1,120 @@
+"""Text as people save and type it: its encodings, lines, words and cards. Every reader starts here.
+
+Patterns are left for `re` to compile when they are first used, as this is imported on every start.
+"""
+
+import codecs
+import re
+import unicodedata
+
+from .cards import RANKS, SUITS, Card
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+# Marks of order and direction, soft hyphens, what makes a suit an emoji, and DOS's end of file.
+_UNSEEN = "[\ufeff\u200b-\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]"
+_DASH = "[-\u2010-\u2015\u2212]++>?|=>|\u2192"
+_SEPARATORS = '[,;|"\u201c\u201d\u00ab\u00bb]'
+
+_RANKS = {**dict(zip(RANKS, RANKS, strict=True)), "10": "T"}
+_RUSSIAN_RANKS = {"А": "A", "Т": "A", "В": "J", "Д": "Q", "К": "K"}
+_RUSSIAN_SUITS = dict(zip("ТБЧП", SUITS, strict=True))
+_SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
+_CYRILLIC, _LATIN = "АВКТР\u0421\u041d", "ABKTPCH"  # letters that look alike
+AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
+AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
+
+
+def sniff(first_bytes: bytes) -> tuple[str, int]:
+    """The codec of a text that starts so, and the length of its byte order mark."""
+    for mark, codec in _MARKS:
+        if first_bytes.startswith(mark):
+            return codec, len(mark)
+    start = first_bytes[:64]
+    # In UTF-16, every other byte of Latin or Russian text is 0 or 4.
+    for high, low, codec in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
+        if (
+            sum(byte in b"\0\4" for byte in start[high::2]) * 4 > len(start)
+            and 0 not in start[low::2]
+        ):
+            return codec, 0
+    return "utf-8", 0
+
+
+def decode(data: bytes) -> str:
+    """The text in UTF-8, UTF-16 or Windows-1251. A byte that makes no sense becomes U+FFFD."""
+    codec, mark = sniff(data)
+    try:
+        return data[mark:].decode(codec)
+    except UnicodeDecodeError:
+        unmarked = codec == "utf-8" and not mark
+        return data[mark:].decode("cp1251" if unmarked else codec, "replace")
+
+
+def plain(text: str) -> str:
+    """The text with every kind of space, digit and dash in its usual form."""
+    return re.sub(_DASH, "-", unicodedata.normalize("NFKC", re.sub(_UNSEEN, "", text)))
+
+
+def lines_of(text: str) -> list[str]:
+    """The plain lines of a text, numbered as an editor would, whatever ends them."""
+    return re.split("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]", plain(text))
+
+
+def uncommented(line: str) -> str:
+    """The line up to its `#`."""
+    return line.partition("#")[0]
+
+
+def clauses(line: str) -> list[str]:
+    """The parts of a line between commas and their like, each with single spaces."""
+    return [" ".join(part.split()) for part in re.split(_SEPARATORS, line) if part.strip()]
+
+
+def words(line: str) -> list[str]:
+    """The words of a line."""
+    return re.sub(_SEPARATORS, " ", line).split()
+
+
+def is_prose(word: str) -> bool:
+    """Whether this is a word of some human language, as a title has."""
+    return bool(re.fullmatch(r"\W*+[^\W\d_]{3,}+(['\u2019]s)?\W*+", word))
+
+
+def read_card(word: str) -> Card | None:
+    """The card spelt `TD`, `10d`, `10♦`, `♦10` or `Б10`, or face down `<TD>`; else None."""
+    word = word.upper()
+    if word[:1] + word[-1:] == "<>":
+        face = _face(word[1:-1])
+        return Card.parse(f"<{face}>") if face else None
+    face = _face(word)
+    return Card.parse(face) if face else None
+
+
+def read_rank(word: str) -> str | None:
+    """The rank that is written so, in English or Russian, as one of `RANKS`."""
+    return _RANKS.get(word.upper()) or _RUSSIAN_RANKS.get(word.upper())
+
+
+def in_russian(card: Card) -> str:
+    """`Б10`."""
+    return "ТБЧП"[SUITS.index(card.suit)] + [*"А23456789", "10", *"ВДК"][card.rank - 1]
+
+
+def _face(word: str) -> str | None:
+    latin, russian = word.translate(AS_LATIN), word.translate(AS_CYRILLIC)
+    for rank, suit in (
+        (_RANKS.get(latin[:-1]), latin[-1:] if latin[-1:] in SUITS else None),
+        (read_rank(word[:-1]), _SYMBOLS.get(word[-1:])),
+        (read_rank(word[1:]), _SYMBOLS.get(word[:1])),
+        # All in Latin letters, `T9` is a zone, not the nine of clubs.
+        (read_rank(russian[1:]), None if word.isascii() else _RUSSIAN_SUITS.get(russian[:1])),
+    ):
+        if rank and suit:
+            return rank + suit
+    return None
