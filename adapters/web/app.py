@@ -1,0 +1,83 @@
+"""What the server answers: the page's files, and the protocol at `/rpc`."""
+
+import re
+from pathlib import Path
+
+from anyio import to_thread
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from ..protocol.dispatcher import LONGEST_REQUEST, TOO_LONG, Dispatcher
+
+STATIC = Path(__file__).parent / "static"
+# Named here, because Windows takes its types from the registry, where .js is often wrong.
+TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_LOOPBACK = r"(?:127\.0\.0\.1|localhost)(:[0-9]+)?"
+
+
+def application(dispatcher: Dispatcher) -> ASGIApp:
+    async def rpc(request: Request) -> Response:
+        try:
+            message = await _body(request)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        if message is None:
+            return Response(TOO_LONG, 413, HEADERS, "application/json")
+        # In a thread, so that one tab's hint doesn't hold up another's moves.
+        reply = await to_thread.run_sync(dispatcher.answer, message, abandon_on_cancel=True)
+        return Response(reply, 200 if reply else 204, HEADERS, "application/json")
+
+    files = [_file(path) for path in STATIC.iterdir() if path.suffix in TYPES]
+    routes = Starlette(routes=[Route("/rpc", rpc, methods=["POST"]), *files])
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        why = _foreign(Headers(scope=scope))
+        await (PlainTextResponse(why, 403, HEADERS) if why else routes)(scope, receive, send)
+
+    return guarded
+
+
+def _file(path: Path) -> Route:
+    """Each file has a route of its own, so no request ever names a path."""
+    response = Response(path.read_bytes(), 200, HEADERS, TYPES[path.suffix])
+    return Route("/" + path.name.removesuffix("index.html"), response, methods=["GET"])
+
+
+def _foreign(headers: Headers) -> str | None:
+    """Why a request may be another site's doing. Only a browser sends an Origin."""
+    host = re.fullmatch(_LOOPBACK, headers.get("host", "").lower())
+    if not host:
+        return "pasyans answers only at 127.0.0.1 and localhost"
+    for origin in headers.getlist("origin"):
+        page = re.fullmatch(f"http://{_LOOPBACK}", origin)
+        if not page or page[1] != host[1]:
+            return "pasyans answers only its own page"
+    return None
+
+
+async def _body(request: Request) -> bytes | None:
+    """None as soon as it is known to be too long."""
+    if int(request.headers.get("content-length", 0)) > LONGEST_REQUEST:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LONGEST_REQUEST:
+            return None
+    return bytes(body)

@@ -1,0 +1,95 @@
+"""The games of all the tabs. Each lives in its record, and is in memory only while it is played."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock, RLock
+from time import monotonic
+
+from attrs import Factory, define
+
+from ...core.errors import quoted
+from ...core.game import Game
+from ...core.records.replay import load
+from ..protocol.games import MOST_GAMES, GameId, Games, NoSuchGame
+from ..storage import record_in
+
+IDLE_SECONDS = 60.0
+MOST_IN_MEMORY = 100  # each holds a file open
+
+
+@define
+class _Seat:
+    """A game in memory, for one request at a time. One that has users is never put away."""
+
+    game: Game | None = None
+    users: int = 0
+    used: float = Factory(monotonic)
+    turn: Lock = Factory(Lock)
+
+
+class Shelf(Games):
+    """Games for many threads. An id is the name of a record, which is random and lasts."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._records = folder
+        self._seats: dict[GameId, _Seat] = {}
+        self._closed: deque[GameId] = deque(maxlen=MOST_GAMES)
+        self._newest: GameId | None = None
+        self._guard = RLock()  # of the fields above; never held while a game is played or read
+
+    def add(self, game: Game) -> GameId:
+        game_id = (game.journal.path if game.journal else record_in(self._records, game)).stem
+        with self._guard:
+            self._seats[game_id], self._newest = _Seat(game), game_id
+            self.put_away()
+        return game_id
+
+    @contextmanager
+    def use(self, game_id: GameId | None) -> Iterator[tuple[GameId, Game]]:
+        game_id = self._newest if game_id is None else game_id
+        if game_id is None:
+            raise NoSuchGame("no game is open; start one with new")
+        with self._guard:
+            seat = self._seats.setdefault(game_id, _Seat())
+            seat.users += 1
+        try:
+            with seat.turn:
+                seat.game = seat.game or load(self._record(game_id), resume=True)
+                yield game_id, seat.game
+        finally:
+            with self._guard:
+                seat.users, seat.used = seat.users - 1, monotonic()
+                self.put_away()
+
+    def close(self, game_id: GameId) -> None:
+        """Closes a game that the caller is using. Its record stays."""
+        with self._guard:
+            seat = self._seats[game_id]
+            if seat.game:
+                seat.game.close()
+            seat.game = None
+            self._closed.append(game_id)
+
+    def close_all(self) -> None:
+        self.put_away(idle=0)
+
+    def put_away(self, idle: float = IDLE_SECONDS) -> None:
+        """Lets go of the games that have lain idle, and of the oldest if there are too many."""
+        with self._guard:
+            for game_id, seat in sorted(self._seats.items(), key=lambda item: item[1].used):
+                stale = monotonic() - seat.used >= idle or len(self._seats) > MOST_IN_MEMORY
+                if not seat.users and (stale or not seat.game):
+                    del self._seats[game_id]
+                    if seat.game:
+                        seat.game.close()
+
+    def _record(self, game_id: GameId) -> Path:
+        # The id is compared with the names that are there, and never made into a path.
+        path = next((p for p in self._records.glob("*.jsonl") if p.stem == game_id), None)
+        with self._guard:
+            if not path or game_id in self._closed:
+                raise NoSuchGame(f"no open game has the id {quoted(game_id)}")
+        return path

@@ -1,0 +1,36 @@
+// An option is fixed for the length of a game. So the autoplay switch starts the same deal anew,
+// and sends the cards the way that they went.
+
+import { call, parseMove, refused, spellMove } from "./rpc.js";
+import { ask, hand, inGame, show, take } from "./session.js";
+import { HIDDEN, tell } from "./words.js";
+
+export const switchAutoplay = inGame(async (autoplay) => {
+  const carried = await carryOver({ ...hand.state.options, autoplay }).catch(refused);
+  if (carried) return take(carried, { replace: true });
+  await show(hand.state);
+  tell("This game can't switch autoplay midway. Choose it under Games for the next one.");
+});
+
+async function carryOver(options) {
+  const { variant, deal, puzzle, move_count: length } = hand.state;
+  const { piles, vars } = await ask("state", { at: 0 });
+  const start = deal || puzzle ? { deal, puzzle } : { board: piles, vars };
+  let state = await call("new", { variant, options, ...start });
+  for (let at = 1; at <= length; at++) {
+    const { last_move: played, effects } = await ask("state", { at });
+    const steps = parseMove(played).action ? [{ move: played }] : effects;
+    for (const step of steps) {
+      const move = step.move ?? journey(step, state);
+      if (move) state = await call("move", { game: state.game, move });
+    }
+  }
+  return state;
+}
+
+/** The move that has this effect, unless its cards have already left by themselves. */
+function journey({ effect, from, to, cards }, { piles }) {
+  if (effect !== "move" || cards[0] === HIDDEN) return null;
+  const at = piles[from].lastIndexOf(cards[0]);
+  return at < 0 ? null : spellMove(from, to, piles[from].length - at);
+}

@@ -1,0 +1,107 @@
+// From a layout's card units to pixels. Nothing here touches the page.
+
+import { HIDDEN } from "./words.js";
+
+const TALLNESS = 1.4; // a card's height, in widths
+const WIDEST_CARD = 190;
+const SMALL_CARD = 64; // below this, pips are too fine
+const MOST_STRETCH = 1.28; // of the gaps; places that overlap still do
+
+const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** The size of a card and of its index, and each zone's corner and room, on a table this big. */
+export function fit(layout, width, height, large) {
+  const spots = Object.values(layout.zones);
+  const [unitW, unitH] = [1.07, TALLNESS + 0.1]; // a card with its margin, in widths
+  const most = Math.min(width / layout.width / unitW, height / layout.height / unitH, WIDEST_CARD);
+  const w = Math.max(8, Math.floor(most));
+  const h = Math.round(w * TALLNESS);
+  const stretch = (space, card, units, unit) =>
+    clamp(unit, (space - card - 0.1 * w) / (units - 1 || 1), unit * MOST_STRETCH);
+  const stepX = stretch(width, w, layout.width, w * unitW);
+
+  // Height to spare goes to the rows of columns, or without any, to the gaps between all rows.
+  const rows = [...new Set(spots.filter((spot) => spot.fan === "down").map((spot) => spot.y))];
+  const stepY = rows.length ? w * unitH + 2 : stretch(height, h, layout.height, w * unitH);
+  const spare = height - (layout.height - 1) * stepY - h;
+  const extra = rows.length ? Math.min(spare / rows.length, rows.length > 1 ? h : Infinity) : 0;
+  const left = (width - (layout.width - 1) * stepX - w) / 2;
+  const top = rows.length ? 0 : spare / 2;
+  const yOf = (y) => top + y * stepY + extra * rows.filter((row) => row < y).length;
+
+  const zones = {};
+  for (const [name, spot] of Object.entries(layout.zones)) {
+    const [x, y] = [left + spot.x * stepX, yOf(spot.y)].map(Math.round);
+    const room =
+      spot.fan === "down"
+        ? h + (spot.room - 1) * stepY + extra
+        : Math.min(spot.room * stepX - 0.07 * w, width - x);
+    zones[name] = { ...spot, x, y, room };
+  }
+  const small = w < SMALL_CARD;
+  return { w, h, small, index: w * (large ? 0.62 : small ? 0.48 : 0.3), zones };
+}
+
+/**
+ * Where a pile's cards lie within their zone, whose top `clear` pixels no other zone covers.
+ *
+ * Each gets its corner, the `width` and `height` of the part that shows, and the size of its
+ * `index`. A `slip` is a card that shows only a narrow strip, with its suit under its rank.
+ */
+export function spread(pile, zone, size, clear) {
+  const { w, h, index } = size;
+  const whole = { x: 0, y: 0, width: w, height: Math.min(h, clear), index };
+  const count = zone.fan === "none" ? 1 : Math.max(1, zone.shown ?? pile.length);
+  const fanned = pile.slice(-count);
+  const fan = fanned.length < 2 ? null : zone.fan === "down" ? fanDown : fanRight;
+  const boxes = fan ? fan(fanned, whole, zone.room, size) : fanned.map(() => whole);
+  const buried = { ...whole, buried: true, width: Math.min(w, fan ? boxes[0].width : w) };
+  return [...pile.slice(0, -count).map(() => buried), ...boxes];
+}
+
+function fanDown(pile, whole, room, { h, index }) {
+  const covered = pile.slice(0, -1);
+  const backs = covered.filter((name) => name === HIDDEN).length;
+  const faces = covered.length - backs;
+  const space = room - h;
+  // Backs tighten first, then the faces, and last the index shrinks to stay whole.
+  const back = clamp(Math.min(3, space / covered.length), (space - faces * index) / (backs || 1), h * 0.1);
+  const roomy = Math.max(index * 1.08, Math.min(h * 0.45, 30));
+  const step = Math.min(roomy, (space - backs * back) / (faces || 1));
+  const steps = covered.map((name) => (name === HIDDEN ? back : step));
+  return pile.map((_, n) => {
+    const y = Math.round(sum(steps.slice(0, n)));
+    if (n === covered.length) return { ...whole, y, height: h };
+    return { ...whole, y, height: steps[n], index: Math.min(index, step / 0.94) };
+  });
+}
+
+function fanRight(pile, whole, room, { w, index }) {
+  const last = pile.length - 1;
+  const slipIndex = (width, height) => Math.min(index, width / 0.85, height / 1.75);
+  const step = Math.min(index * 1.05, (room - w) / last);
+  if (step >= Math.min(index * 0.75, Math.max(11, w * 0.22))) {
+    const slip = { ...whole, slip: true, width: step, index: slipIndex(step, whole.height) };
+    return pile.map((_, n) => ({ ...(n < last ? slip : whole), x: Math.round(n * step) }));
+  }
+  // No whole card fits beside the rest, so all are slips, in the rows that show them biggest.
+  const { across, width, height } = [1, 2, 3, 4]
+    .map((rows) => ({ across: Math.ceil(pile.length / rows), height: whole.height / rows }))
+    .map((grid) => ({ ...grid, width: room / grid.across }))
+    .reduce((a, b) => (slipIndex(b.width, b.height) > slipIndex(a.width, a.height) ? b : a));
+  return pile.map((_, n) => ({
+    x: (n % across) * width,
+    y: Math.floor(n / across) * height,
+    width,
+    height,
+    index: slipIndex(width, height),
+    slip: true,
+  }));
+}
+
+/** The distance from a zone's top to the nearest of these zones that lies over it. */
+export function clearance(zone, others, { w, h }) {
+  const near = (other) => other.y > zone.y && Math.abs(other.x - zone.x) < w;
+  return Math.min(h, ...others.filter(near).map((other) => other.y - zone.y));
+}

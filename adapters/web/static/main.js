@@ -1,0 +1,91 @@
+// Ties the page's controls to what they do.
+
+import { switchAutoplay } from "./autoplay.js";
+import { choose, chooseNumber, showRules } from "./dialogs.js";
+import { byId, picture } from "./dom.js";
+import { download, openFile } from "./files.js";
+import { watchKeyboard } from "./keyboard.js";
+import { recall, remember } from "./memory.js";
+import { showPanel } from "./panel.js";
+import { drop, finish, hint, newDeal, redo, restart, tap, undo } from "./playing.js";
+import { watchPointer } from "./pointer.js";
+import { arrive, ask, hand, inGame, inTurn, looking, onChange, show } from "./session.js";
+import { draw, table } from "./table.js";
+import { watchViewer } from "./viewer.js";
+import { tell } from "./words.js";
+
+const refit = () => draw(undefined, undefined, { glide: false });
+
+function setLarge(large) {
+  document.body.classList.toggle("large", large);
+  byId("large").ariaPressed = String(large);
+  remember("large", large);
+  refit();
+}
+
+async function toggleFullScreen() {
+  try {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    else await document.documentElement.requestFullscreen();
+  } catch {
+    tell("This browser doesn't allow full screen.");
+  }
+}
+
+/** Another tab, or the console, may have played on in this game. */
+const catchUp = inGame(async () => {
+  const state = looking() ? hand.state : await ask("state");
+  if (state.seq !== hand.state.seq) await show(state);
+});
+
+const buttons = {
+  games: inTurn(() => choose()),
+  number: inTurn(chooseNumber),
+  new: newDeal,
+  restart,
+  undo,
+  redo,
+  hint,
+  finish,
+  rules: inGame(showRules),
+  open: () => byId("file").click(),
+  save: download,
+  large: () => setLarge(!document.body.classList.contains("large")),
+  full: toggleFullScreen,
+  "end-back": undo,
+  "end-again": restart,
+  "end-next": newDeal,
+};
+for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => void action();
+for (const button of document.querySelectorAll("[data-icon]")) {
+  button.prepend(picture(button.dataset.icon, "icon"));
+}
+byId("garland").append(...[..."CDSH"].map((suit) => picture(suit, "suit")));
+
+byId("autoplay").onchange = ({ target }) => switchAutoplay(target.checked);
+byId("file").onchange = async ({ target }) => {
+  if (target.files[0]) await openFile(target.files[0]);
+  target.value = ""; // so that the same file can be opened again
+};
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
+});
+addEventListener("click", ({ target }) => {
+  const more = byId("more");
+  more.ariaExpanded = String(more.contains(target) && more.ariaExpanded === "false");
+});
+addEventListener("fullscreenchange", () => {
+  byId("full").ariaPressed = String(Boolean(document.fullscreenElement));
+});
+addEventListener("popstate", inTurn(arrive));
+addEventListener("focus", catchUp);
+new ResizeObserver(refit).observe(table);
+
+onChange(showPanel);
+watchViewer();
+watchPointer({ tap, drop });
+watchKeyboard({ tap, drop });
+setLarge(recall("large") === true);
+inTurn(arrive)();
