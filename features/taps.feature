@@ -1,0 +1,127 @@
+Feature: Taps
+  A tap names a card, and the card goes, with those on top of it, where it belongs. Tapping it
+  again replaces the move with the next choice.
+
+  Scenario: A foundation, then the piles it fits in order, then a cell, then an empty column
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | f3    | AH    |
+      | t1    | 9D 2H |
+      | t2 t5 | 3S 3C |
+    Then taps on the 2H take it to f3, t2, t5, c1, t3, and round again
+
+  Scenario: For a king the empty column comes before the cell
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | t1 | 2D KH |
+    Then taps on the KH take it to t2, c1, and round again
+
+  Scenario: A card takes along those on top of it
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | t1 | 2D 8H 7S |
+      | t4 | 9C       |
+    Then taps on the 8H take it to t4, t2, and round again
+    And t2 holds 8H 7S
+
+  Scenario: Equal empty places count once, and a card doesn't go from one to its like
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | c1 | 5D |
+      | t1 | 9H |
+    When I tap the 5D
+    Then t2 holds 5D
+    When I tap the 9H
+    Then c1 holds 9H
+
+  Scenario: A repeated tap is one event that names the move it replaces, and one undo takes it back
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | t1 | 2D 8C |
+      | t2 | 9H    |
+    When I tap the 8C
+    And I tap the 8C again
+    Then the events are dealt, moved, moved replacing 2
+    And 1 move stands
+    When I undo
+    Then the board is as at the start
+
+  Scenario: The replaced move goes with all its consequences
+    Given a game of klondike
+    And these piles, with the other cards in stock:
+      | t1 | <9D> AH |
+      | t2 | 2S      |
+    When I tap the AH
+    Then score is -47
+    When I tap the AH again
+    Then t2 holds 2S AH
+    And t1 holds 9D
+    And score is -52
+
+  Scenario: With only one choice, a second tap is a new move
+    Given a game of freecell with columns=4
+    And these piles, with the other cards in t4:
+      | t1    | 5D    |
+      | t2    | 2C 9H |
+      | t3    | 2S    |
+    When I tap the 5D
+    And I tap the 5D again
+    Then t1 holds 5D
+    And 2 moves stand
+
+  Scenario: Another move ends the round
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | t1 | 2D 8C |
+      | t2 | 9H    |
+    When I tap the 8C
+    And I play t1-c4
+    And I tap the 8C again
+    Then the events are dealt, moved, moved, moved
+
+  Scenario: So does an undo
+    Given a game of freecell
+    And these piles, with the other cards in t8:
+      | t1 | 2D 8C |
+      | t2 | 9H    |
+    When I tap the 8C
+    And I undo
+    And I redo
+    And I tap the 8C again
+    Then 2 moves stand
+
+  Scenario: A tap on a stock is deal
+    Given deal 1 of klondike
+    When I tap the stock
+    And I tap the stock
+    Then waste holds 4H AC
+    And 2 moves stand
+
+  Scenario: A tap on a stock is refused as deal would be
+    Given deal 1 of large-ruby
+    Then a tap on the stock is refused: "there is no empty place to fill"
+
+  Scenario: A card that can't move says why
+    Given a game of freecell with cells=0 columns=4
+    And these piles, with the other cards in t4:
+      | t1 | 2D 8H 7S |
+      | t2 | 9C       |
+      | t3 | 5H       |
+    Then a tap on the 5H is refused: "the 5H has nowhere to go"
+    And a tap on the 2D is refused: "the 2D can't move with the 8H on it: cards go down by one, in alternating colours"
+    And a tap on the 8H is refused: "the 8H has nowhere to go: that run is 2 cards, and with 0 free cells and 0 empty columns you can move 1"
+
+  Scenario: In Ruby a tap tries the foundation first, and then the series
+    Given the 1986 puzzle of small-ruby
+    Then a tap on the 9S is refused: "the 9S has no free corner"
+    And taps on the KH take it to k3, p31, and round again
+
+  Scenario: In Pyramid a tap finds the card's partner, and can be repeated where the pair lies
+    Given a game of pyramid
+    And these piles, with the other cards in stock:
+      | p22..p24 | 6S 7H 7C |
+    When I tap the 6S
+    Then p24 holds 7C
+    When I tap the 6S again
+    Then p23 holds 7H
+    And p24 has no cards
