@@ -63,10 +63,13 @@ def _heading(state: State) -> str:
 def _piles(state: State, layout: Layout) -> dict[str, Pile]:
     moves = [interned[move] for move in state["moves"]]
     sources, targets = {move.source for move in moves}, {move.target for move in moves}
-    return {
-        name: Pile(name, spot, state["piles"][name], None, name in sources, name in targets)
-        for name, spot in layout.zones.items()
-    }
+    cards = state["piles"]
+
+    def pile(name: str, spot: Spot) -> Pile:
+        neighbours = sum(bool(cards[other]) for other in spot.cover)
+        return Pile(name, spot, cards[name], neighbours, name in sources, name in targets)
+
+    return {name: pile(name, spot) for name, spot in layout.zones.items()}
 
 
 def _rows(layout: Layout) -> Iterator[list[Seat]]:
@@ -81,8 +84,11 @@ def _rows(layout: Layout) -> Iterator[list[Seat]]:
     origin = min(spot.x for spot in zones.values())
     xs = {name: spot.x - origin for name, spot in zones.items()}
 
-    steps = ((widths[a], xs[b] - xs[a]) for row in rows for a, b in pairwise(row) if xs[b] > xs[a])
-    wanted = max([PITCH, *((width + 1) / step for width, step in steps)])
+    pairs = [(widths[a], round(xs[b] - xs[a], 3)) for row in rows for a, b in pairwise(row)]
+    steps = [(width, step) for width, step in pairs if step] or [(CARD, 1)]
+    needed = max(PITCH, *((width + 1) / step for width, step in steps))
+    shortest = min(step for _, step in steps)
+    wanted = ceil(round(needed * shortest, 3)) / shortest  # whole characters, so even gaps
     fits = ((WIDTH - indents[name] - widths[name]) / x for name, x in xs.items() if x)
     most = min(fits, default=wanted)
     scale = wanted if wanted <= most else int(most)

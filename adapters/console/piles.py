@@ -26,7 +26,7 @@ class Pile(NamedTuple):
     name: str
     spot: Spot
     cards: list[str]
-    free: int | None  # how many of the top cards nothing holds down; None if nothing ever does
+    neighbours: int  # how many of the zones that cover it hold cards
     gives: bool  # some legal move starts here
     takes: bool  # some legal move ends here
 
@@ -58,36 +58,39 @@ def picture(pile: Pile, room: int) -> list[Line]:
 
 def _name(pile: Pile) -> Span:
     if pile.spot.kind != "place":
-        return Span(pile.name.center(CARD - 1).rjust(CARD), "name")
+        return _caption(pile.name)
     if pile.gives:
-        return Span(f"{pile.name}*".rjust(CARD), "movable")
+        return _caption(f"{pile.name}*", "movable")
     # A gap in a figure is worth naming only if a card can go there.
-    return Span(f"{pile.name} ".rjust(CARD) if pile.cards or pile.takes else "", "name")
+    return _caption(pile.name if pile.cards or pile.takes else "")
+
+
+def _caption(text: str, look: Look = "name") -> Span:
+    """A word that starts where a card's rank does, if it has the room."""
+    return Span(f" {text}".ljust(CARD) if len(text) < CARD else text, look)
 
 
 def _cards(pile: Pile, room: int) -> Iterator[Line]:
     cards, spot = pile.cards, pile.spot
     if not cards:
-        blank = " .  " if spot.kind == "place" else " -- "
+        blank = "." if spot.kind == "place" else "--"
         # In small letters, so that a label such as AC is not taken for the card.
-        yield [Span(f"({spot.label[:2].lower():>2})" if spot.label else blank, "empty")]
+        yield [_caption(f"({spot.label[:2].lower()})" if spot.label else blank, "empty")]
         return
     shown = cards[-1:] if spot.fan == "none" else cards[-(spot.shown or len(cards)) :]
-    held = 0 if pile.free is None else max(len(shown) - pile.free, 0)
-    look: Look = "half" if pile.free or _is_open(pile) else "covered"
+    # In an open zone all cards are free, except perhaps the bottom one.
+    is_open, marked = pile.neighbours in spot.opens, bool(spot.cover)
+    look: Look = "half" if is_open else "covered"
+    held = int(pile.neighbours not in spot.clears and shown == cards) if is_open else len(shown)
     if is_series(spot) and _in_sequence(shown):
-        yield _series(shown[:held], shown[held:], look, marked=pile.free is not None)
+        yield _series(shown[:held], shown[held:], look, marked=marked)
     else:
         spans = [_card(card, look) for card in shown[:held]]
-        spans += [_card(card, "card", marked=pile.free is not None) for card in shown[held:]]
+        spans += [_card(card, "card", marked=marked) for card in shown[held:]]
         across = max(room // CARD, 1) if spot.fan == "right" else 1
         yield from (spans[start : start + across] for start in range(0, len(spans), across))
     if spot.kind != "foundation" and (len(shown) < len(cards) or spot.kind == "stock"):
-        yield [Span(f"({len(cards)})".rjust(CARD), "name")]
-
-
-def _is_open(pile: Pile) -> bool:
-    return pile.takes
+        yield [_caption(f"({len(cards)})")]
 
 
 def _card(text: str, look: Look, *, marked: bool = False) -> Span:
