@@ -23,6 +23,7 @@ from .core.moves import Move
 from .core.notation import Notation
 from .core.plugins import installed_variants, load_plugin
 from .core.position import Position
+from .core.records.replay import load
 from .core.rules import Action, Names, Piles, Rules
 from .core.solver.hints import Hint, hint
 from .core.solver.search import Solution, solve
@@ -118,6 +119,7 @@ __all__ = [
     "hookimpl",
     "in_turn",
     "installed_variants",
+    "load",
     "load_plugin",
     "new_game",
     "only",

@@ -1,19 +1,20 @@
 """JSON-RPC 2.0: from the bytes of a request to the bytes of its reply."""
 
 import json
-from collections.abc import Callable
-from functools import cache
-from inspect import Parameter, signature
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
-
-from attrs import frozen
+from math import isfinite
+from types import NoneType
 
 from ...core import errors
-from ...core.errors import BadArgument, NotAllowed, PasyansError, log, quoted, unknown
+from ...core.errors import NotAllowed, PasyansError, fault, log, unknown
+from ...core.records.format import mebibytes
+from ...core.records.strict import NotJson, parse
 from .games import Games, NoSuchGame
-from .methods import UNFAIR, Json, Methods
+from .methods import LONGEST_REQUEST, UNFAIR, Json, Methods
+from .params import signature_of
 
+__all__ = ["LONGEST_REQUEST", "TOO_LONG", "Dispatcher", "encode", "failure"]
+
+LARGEST_BATCH = 100_000
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INTERNAL_ERROR = -32700, -32600, -32601, -32603
 CODES: dict[type, int] = {
     errors.IllegalMove: 1,
@@ -25,11 +26,27 @@ CODES: dict[type, int] = {
     errors.RecordNotWritten: 7,
     errors.NotAllowed: 8,
     errors.BadArgument: -32602,
+    PasyansError: INTERNAL_ERROR,
 }
-METHODS = [name for name in vars(Methods) if not name.startswith("_")]
-_TYPE_WORDS = {int: "a whole number", str: "a string", bool: "true or false", dict: "an object"}
+METHODS = {name: signature_of(method) for name, method in vars(Methods).items() if name[0] != "_"}
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
+
+
+def encode(reply: object) -> bytes:
+    """JSON in ASCII, which is UTF-8 whatever a string holds, and which steers no terminal."""
+    return _encode(reply).encode()
+
+
+def failure(request_id: object, code: int, message: str) -> Json:
+    return {"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": message}}
+
+
+def _past_limit(message: str) -> bytes:
+    return encode(failure(None, CODES[NotAllowed], message))
+
+
+TOO_LONG = _past_limit(f"the request is longer than {mebibytes(LONGEST_REQUEST)}, the limit")
 
 
 class Dispatcher:
@@ -41,97 +58,58 @@ class Dispatcher:
     def answer(self, message: bytes) -> bytes | None:
         """The reply to a request or a batch, or None where there must be none."""
         try:
-            request = json.loads(message)
-        except (ValueError, RecursionError) as error:
+            request = parse(message)
+        except NotJson as error:
             return encode(failure(None, PARSE_ERROR, f"that is not JSON: {error}"))
-        if isinstance(request, list) and request:
-            replies = [reply for reply in map(self._reply, request) if reply]
-            return encode(replies) if replies else None
-        reply = self._reply(request)
-        return encode(reply) if reply else None
+        except NotAllowed as error:
+            return _past_limit(str(error))
+        if not isinstance(request, list) or not request:
+            return self._reply(request)
+        if len(request) > LARGEST_BATCH:
+            return _past_limit(f"the batch has more than {LARGEST_BATCH:,} requests, the limit")
+        replies = b",".join(filter(None, map(self._reply, request)))
+        return b"[%b]" % replies if replies else None
 
-    def _reply(self, request: object) -> Json | None:
+    def _reply(self, request: object) -> bytes | None:
         if not isinstance(request, dict):
-            return failure(None, INVALID_REQUEST, "a request is an object with a method")
+            return _invalid(None, "a request is an object with a method")
         request_id, name = request.get("id"), request.get("method")
-        if type(request_id) not in (int, float, str, NoneType):
-            return failure(None, INVALID_REQUEST, "an id is a number, a string or null")
-        if not isinstance(name, str) or request.get("jsonrpc", "2.0") != "2.0":
-            return failure(request_id, INVALID_REQUEST, 'a request has a method, and jsonrpc "2.0"')
+        kind = type(request_id)
+        if kind not in (int, str, NoneType) and not (kind is float and isfinite(request["id"])):
+            return _invalid(None, "an id is a number, a string or null")
+        if not isinstance(name, str):
+            return _invalid(request_id, "a request has a method, which is a string")
+        if request.get("jsonrpc", "2.0") != "2.0":
+            return _invalid(request_id, 'jsonrpc must be "2.0"')
+        answered = "id" in request or "jsonrpc" not in request
         if name not in METHODS:
-            reply = failure(request_id, NO_METHOD, unknown("method", name, METHODS))
+            code, message = NO_METHOD, unknown("method", name, METHODS)
         else:
             try:
                 result = self._call(name, request.get("params"))
                 reply = {"jsonrpc": "2.0", "id": request_id, "result": result}
+                return encode(reply) if answered else None
             except PasyansError as error:
                 code = next(CODES[kind] for kind in type(error).__mro__ if kind in CODES)
-                reply = failure(request_id, code, str(error))
+                message = str(error)
             except Exception as error:
-                log.exception("a fault in pasyans itself, while answering %s", name)
-                reply = failure(request_id, INTERNAL_ERROR, f"internal {type(error).__name__}")
-        return None if "jsonrpc" in request and "id" not in request else reply
+                # Its text is for whoever runs the pipe: it might name a face-down card.
+                log.error("%s failed inside pasyans: %s", name, fault(error))
+                code, message = INTERNAL_ERROR, f"an internal error: {type(error).__name__}"
+        return encode(failure(request_id, code, message)) if answered else None
 
     def _call(self, name: str, params: object) -> object:
-        methods = self._methods
+        methods, method = self._methods, METHODS[name]
         if methods.fair and name in UNFAIR:
             raise NotAllowed(f"{name} is not allowed in a fair game")
-        shape = _shape(name)
-        arguments = shape.check(name, params)
-        if not shape.subject:
-            return shape.function(methods, **arguments)
+        arguments = method.check(params)
+        if not method.subject:
+            return method.function(methods, **arguments)
         with methods.games.use(arguments.pop("game", None)) as (game_id, game):
-            subject = game if shape.subject == "game" else game_id
-            result = shape.function(methods, subject, **arguments)
+            subject = game if method.subject == "game" else game_id
+            result = method.function(methods, subject, **arguments)
         return {"game": game_id, **result} if result and "piles" in result else result
 
 
-@frozen
-class _Shape:
-    """A method's params, as its signature gives them."""
-
-    function: Callable[..., Any]
-    subject: str | None
-    types: dict[str, tuple[type, ...]]
-    required: tuple[str, ...]
-
-    def check(self, method: str, params: object) -> Json:
-        """The params that are given; null counts as not given."""
-        if params is None or params == []:
-            params = {}
-        if not isinstance(params, dict):
-            raise BadArgument("params must be an object")
-        for name, value in params.items():
-            if name not in self.types:
-                raise BadArgument(unknown(f"{method} param", name, self.types))
-            if value is not None and type(value) not in self.types[name]:
-                wanted = " or ".join(_TYPE_WORDS[kind] for kind in self.types[name])
-                raise BadArgument(f"{name} must be {wanted}, not {quoted(value)}")
-        for name in self.required:
-            if params.get(name) is None:
-                raise BadArgument(f"{method} needs the param {name}")
-        return {name: value for name, value in params.items() if value is not None}
-
-
-@cache
-def _shape(method: str) -> _Shape:
-    function = getattr(Methods, method)
-    _, *parameters = signature(function).parameters.values()
-    subject = next((p.name for p in parameters if p.kind is not Parameter.KEYWORD_ONLY), None)
-    named = [p for p in parameters if p.kind is Parameter.KEYWORD_ONLY]
-    types = {p.name: _json_types(p.annotation) for p in named}
-    required = tuple(p.name for p in named if p.default is Parameter.empty)
-    return _Shape(function, subject, types | ({"game": (int, str)} if subject else {}), required)
-
-
-def _json_types(annotation: Any) -> tuple[type, ...]:
-    members = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
-    return tuple(get_origin(member) or member for member in members if member is not NoneType)
-
-
-def failure(request_id: object, code: int, message: str) -> Json:
-    return {"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": message}}
-
-
-def encode(reply: object) -> bytes:
-    return _encode(reply).encode()
+def _invalid(request_id: object, message: str) -> bytes:
+    return encode(failure(request_id, INVALID_REQUEST, message))

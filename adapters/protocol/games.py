@@ -1,14 +1,15 @@
 """The games that one client has open."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from ...core.errors import NotAllowed, PasyansError, quoted
 from ...core.game import Game
-from ..storage import record_in
+from ..storage import new_record, record_in
 
 MOST_GAMES = 10_000
+SPARE_FILES = 64  # for imports, plugins and the standard streams
 GameId = int | str
 
 
@@ -21,31 +22,55 @@ class Games:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
-        self._open: dict[GameId, Game] = {}
+        self._most = _most_open_records() if folder else MOST_GAMES
+        # Kept as `use` gives them, since every request takes one.
+        self._open: dict[GameId, nullcontext[tuple[GameId, Game]]] = {}
         self._last = 0
 
+    def reserve(self, variant: str) -> Path | None:
+        """Makes sure that there is room for one more game, and names its record."""
+        if len(self._open) >= self._most:
+            raise NotAllowed(f"{self._most:,} games are open, which is the limit; close some")
+        return new_record(self.folder, variant) if self.folder else None
+
     def add(self, game: Game) -> GameId:
-        if len(self._open) >= MOST_GAMES:
-            raise NotAllowed(f"{MOST_GAMES} games are open, which is the limit; close some")
-        if self.folder:
+        """Takes in a game for which there is room."""
+        if self.folder and not game.journal:
             record_in(self.folder, game)
         self._last += 1
-        self._open[self._last] = game
+        self._open[self._last] = nullcontext((self._last, game))
         return self._last
 
-    @contextmanager
-    def use(self, game_id: GameId | None) -> Iterator[tuple[GameId, Game]]:
+    def use(self, game_id: GameId | None) -> AbstractContextManager[tuple[GameId, Game]]:
         """A game, by default the one opened last, for the length of one request."""
-        if game_id is None and not self._last:
-            raise NoSuchGame("no game is open; start one with new")
-        game_id = self._last if game_id is None else game_id
-        if game_id not in self._open:
+        if entry := self._open.get(self._last if game_id is None else game_id):
+            return entry
+        if game_id is not None:
             raise NoSuchGame(f"no open game has the id {quoted(game_id)}")
-        yield game_id, self._open[game_id]
+        if self._last:
+            raise NoSuchGame("the game opened last is closed; name another, or start one with new")
+        raise NoSuchGame("no game is open; start one with new")
 
     def close(self, game_id: GameId) -> None:
-        self._open.pop(game_id).close()
+        with self._open.pop(game_id) as (_, game):
+            game.close()
 
     def close_all(self) -> None:
         for game_id in list(self._open):
             self.close(game_id)
+
+
+def _most_open_records() -> int:
+    """Each holds a file open. Asks the system for enough, and stops short of what it gives."""
+    if sys.platform == "win32":
+        return 8192 - SPARE_FILES  # the C library's limit
+    import resource
+
+    wanted = MOST_GAMES + SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:  # "unlimited" may be negative
+        with suppress(OSError, ValueError):
+            enough = hard if 0 <= hard < wanted else wanted
+            resource.setrlimit(resource.RLIMIT_NOFILE, (enough, hard))
+            soft = enough
+    return max(soft - SPARE_FILES, 1) if 0 <= soft < wanted else MOST_GAMES

@@ -1,5 +1,6 @@
 """The protocol's methods. A method's keyword arguments are its params, with their types."""
 
+import json
 from typing import Any
 
 from attrs import asdict
@@ -8,12 +9,16 @@ from ...core.boards import Board
 from ...core.errors import BadArgument, NotAllowed
 from ...core.game import Game
 from ...core.plugins import installed_variants
+from ...core.records.format import LONGEST_LINE, mebibytes
 from ...core.solver.ending import ending
 from ...core.starts import AnyBoard, begin, find_referee, from_fair_shuffle, new_game
 from .games import GameId, Games
 
 Json = dict[str, Any]
 UNFAIR = ("undo", "fork", "hint", "solve", "record", "load", "ending")
+LONGEST_REQUEST = 64 << 20
+LONGEST_RECORD = LONGEST_REQUEST - 4096  # as a JSON string, with room for a request around it
+MOST_STATES = 10_000_000
 
 
 class Methods:
@@ -47,11 +52,14 @@ class Methods:
         options: dict[str, Any] | None = None,
     ) -> Json:
         start = _board(board, vars)
-        if not self.fair:
-            return self._open(new_game(variant, deal, puzzle=puzzle, board=start, options=options))
-        if (deal, puzzle, start) != (None, None, None):
+        if self.fair and (deal, puzzle, start) != (None, None, None):
             raise NotAllowed("a fair game can't start from a chosen deal, board or puzzle")
-        return self._open(begin(from_fair_shuffle(find_referee(variant, options))))
+        path = self.games.reserve(variant)
+        if self.fair:
+            game = begin(from_fair_shuffle(find_referee(variant, options)), record=path)
+        else:
+            game = new_game(variant, deal, puzzle=puzzle, board=start, options=options, record=path)
+        return self._open(game)
 
     def load(
         self,
@@ -68,6 +76,7 @@ class Methods:
         from ..notations.replaying import replay_text
 
         start = _board(board, vars)
+        self.games.reserve(variant or "")
         return self._open(
             replay_text(
                 text, variant, deal, puzzle=puzzle, board=start, options=options, notation=notation
@@ -112,19 +121,32 @@ class Methods:
     def solve(self, game: Game, *, shortest: bool = False, max_states: int | None = None) -> Json:
         from ...core.solver.search import solve
 
-        return asdict(solve(game.position, shortest=shortest, max_states=max_states))
+        if max_states is not None and max_states > MOST_STATES:
+            raise NotAllowed(f"max_states may be {MOST_STATES:,} at most")
+        return asdict(solve(game.playable(), shortest=shortest, max_states=max_states))
 
     def record(self, game: Game) -> Json:
-        return {"text": "".join(game.lines())}
+        lines, size = [], 0
+        for line in game.lines():
+            size += len(json.dumps(line)) - 2  # the quotes
+            if size > LONGEST_RECORD or len(line) > LONGEST_LINE:
+                raise NotAllowed(
+                    "load could not take this record back: the limit is "
+                    f"{mebibytes(LONGEST_REQUEST)} a request, and {mebibytes(LONGEST_LINE)} a line"
+                )
+            lines.append(line)
+        return {"text": "".join(lines)}
 
     def fork(self, game: Game, *, at: int | None = None) -> Json:
+        self.games.reserve(game.header.variant)
         return self._open(game.fork(at))
 
     def close(self, game_id: GameId) -> None:
         self.games.close(game_id)
 
     def _open(self, game: Game) -> Json:
-        return {"game": self.games.add(game), **game.state()}
+        state = game.state()  # first, so that no game is left open after an error
+        return {"game": self.games.add(game), **state}
 
 
 def _board(board: str | Json | None, variables: Json | None) -> AnyBoard | None:

@@ -12,6 +12,9 @@ from ..events import Dealt, Event, Moved, Undone
 
 FORMAT = "pasyans-record"
 VERSION = 1
+# Readers and the writer keep to the same limits, so whatever we write opens again.
+LONGEST_LINE = 1 << 20
+LARGEST_RECORD = 256 << 20
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -59,16 +62,22 @@ def event_line(event: Event) -> str:
 
 
 def effect_json(effect: Effect) -> dict[str, Any]:
+    """Counts and flags get their exact types: a plugin may say `up=1`, and a record may not."""
     if isinstance(effect, MoveCards):
         moved = {
             "effect": "move",
             "from": effect.source,
             "to": effect.target,
-            "count": effect.count,
+            "count": int(effect.count),
         }
         return moved | {"reverse": True} if effect.reverse else moved
     if isinstance(effect, TurnCards):
-        return {"effect": "turn", "zone": effect.zone, "count": effect.count, "up": effect.up}
+        count, up = int(effect.count), bool(effect.up)
+        return {"effect": "turn", "zone": effect.zone, "count": count, "up": up}
     if isinstance(effect, ArrangePiles):
         return {"effect": "arrange", "piles": {zone: spell(pile) for zone, pile in effect.piles}}
     return {"effect": "set", "name": effect.name, "value": effect.value}
+
+
+def mebibytes(size: int) -> str:
+    return f"{size >> 20} MiB"

@@ -1,33 +1,209 @@
-"""A record's file, open for appending."""
+"""A record's file, open for appending. An event is in it whole, or not at all."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from os import PathLike
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from io import FileIO
+from itertools import islice
 from pathlib import Path
+from time import monotonic
 
-from ..errors import RecordNotWritten
+from ..errors import RecordNotWritten, log
+from .format import LARGEST_RECORD, LONGEST_LINE, mebibytes
+from .strict import CHUNK
+
+SYNC_SECONDS = 1.0  # so a person's every move reaches the disk, and a bot doesn't wait for it
+_LINES_AT_ONCE = 1000
 
 
 class Journal:
-    """The one writer of a record."""
+    """The one writer of a record. Get one from `create` or `open`."""
 
     def __init__(self, path: Path, mode: str) -> None:
         self.path = path
         try:
-            self._file = path.open(mode, buffering=0)
-        except OSError as error:
-            raise RecordNotWritten(f"can't write {path}: {error.strerror}") from error
+            self._place = os.fspath(path.absolute())  # the working folder may change
+            self._file = FileIO(path, mode, opener=_for_appending)
+        except FileExistsError:
+            raise self._refusal("it exists, and a record never overwrites a file") from None
+        except (OSError, ValueError) as error:
+            raise self._refusal(why(error)) from error
+        self._identity = os.fstat(self._file.fileno())
+        self._size = self._identity.st_size
+        self._codec = "utf-8"
+        self._owed = ""  # a line end that the file's last line lacks
+        self._littered = False  # whether part of a failed write lies past `_size`
+        self._unsynced = False
+        self._synced_at = monotonic()
 
     @classmethod
-    def create(cls, path: str | PathLike[str], lines: Iterable[str]) -> Journal:
-        """Starts a new file with these lines."""
-        journal = cls(Path(path), "xb")
-        journal.append("".join(lines))
+    def create(cls, path: str | os.PathLike[str], lines: Iterable[str]) -> Journal:
+        """Starts a new file with these lines. If that fails, it leaves no file."""
+        journal, lines = cls(Path(path), "xb"), iter(lines)
+        try:
+            journal._lock()
+            while some := list(islice(lines, _LINES_AT_ONCE)):
+                journal._write("".join(some), max(map(len, some)), sync=False)
+            journal._write("", 0, sync=True)
+        except BaseException:
+            with suppress(OSError):
+                journal._file.close()
+            with suppress(OSError):
+                journal.path.unlink()
+            raise
+        _sync_folder(journal.path.parent)
         return journal
 
+    @classmethod
+    def open(cls, path: Path) -> Journal:
+        """Takes an existing file, to read its `chunks` and then `go_on_from` their end."""
+        journal = cls(path, "r+b")
+        try:
+            if not stat.S_ISREG(journal._identity.st_mode):
+                raise journal._refusal("it is not an ordinary file")
+            journal._lock()
+            journal._size = os.fstat(journal._file.fileno()).st_size  # it may just have grown
+            journal._check()
+        except BaseException:
+            journal.close()
+            raise
+        return journal
+
+    def chunks(self) -> Iterator[bytes]:
+        return iter(partial(self._file.read, CHUNK), b"")
+
+    def go_on_from(self, size: int, codec: str) -> None:
+        """Keeps the first `size` bytes, which are in this encoding, and cuts off any others."""
+        self._check()
+        end = "\n".encode(codec)
+        self._file.seek(size - len(end))
+        self._owed = "" if self._file.read(len(end)) == end else "\n"
+        self._codec, self._littered, self._size = codec, size < self._size, size
+        self._tidy()
+
     def append(self, line: str) -> None:
-        self._file.write(line.encode())
+        """Adds a line, or raises `RecordNotWritten` and leaves the file as it was."""
+        self._check()
+        self._write(line, len(line), sync=monotonic() - self._synced_at >= SYNC_SECONDS)
 
     def close(self) -> None:
-        self._file.close()
+        if self._file.closed:
+            return
+        try:
+            with self._file:
+                self._tidy()
+                if self._unsynced:
+                    _sync(self._file.fileno())
+        except OSError as error:
+            log.warning("the end of %s may not have reached the disk: %s", self.path, why(error))
+
+    def _check(self) -> None:
+        """An event must not vanish into a file that has lost its name, or join another's text."""
+        if self._file.closed:
+            raise self._refusal("it has been closed")
+        self._tidy()
+        try:
+            found = os.stat(self._place)  # noqa: PTH116 - a Path would cost each move more
+        except FileNotFoundError:
+            raise self._refusal("it has been moved or deleted") from None
+        except OSError as error:
+            raise self._refusal(why(error)) from error
+        if self._littered:
+            raise self._refusal("its half-written last line can't be cut off")
+        if found.st_size != self._size or not os.path.samestat(found, self._identity):
+            raise self._refusal("another program has changed it")
+        if not found.st_mode & 0o222:
+            raise self._refusal("it is read-only")
+
+    def _write(self, text: str, longest_line: int, *, sync: bool) -> None:
+        data = (self._owed + text).encode(self._codec)
+        if longest_line > LONGEST_LINE:
+            raise self._refusal(f"a line would be longer than {mebibytes(LONGEST_LINE)}, the limit")
+        if self._size + len(data) > LARGEST_RECORD:
+            raise self._refusal(f"it would be larger than {mebibytes(LARGEST_RECORD)}, the limit")
+        self._littered = True
+        try:
+            write_all(self._file.fileno(), data)
+            if sync:
+                _sync(self._file.fileno())
+                self._synced_at = monotonic()
+            self._size, self._owed, self._littered = self._size + len(data), "", False
+            self._unsynced = not sync
+        except OSError as error:
+            raise self._refusal(why(error)) from error
+        finally:
+            self._tidy()
+
+    def _tidy(self) -> None:
+        if self._littered:
+            with suppress(OSError):  # then `_check` tries again, and refuses until it works
+                os.ftruncate(self._file.fileno(), self._size)
+                self._littered = False
+
+    def _lock(self) -> None:
+        try:
+            _lock(self._file)
+        except (BlockingIOError, PermissionError):
+            raise self._refusal("another game is writing it, and a record has one writer") from None
+        except OSError as error:
+            log.warning("%s can't be locked against a second writer: %s", self.path, why(error))
+
+    def _refusal(self, cause: str) -> RecordNotWritten:
+        return RecordNotWritten(f"can't write {self.path}: {cause}")
+
+
+def why(error: Exception) -> str:
+    """The system's words for a failure."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    """Writes without a buffer. After a short write, the next one raises the cause."""
+    while data := data[os.write(descriptor, data) :]:
+        pass
+
+
+def _for_appending(path: str, flags: int) -> int:
+    return os.open(path, flags | os.O_APPEND, 0o666)
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems have no fsync
+            raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new file's name is safe only once its folder is. Windows can't open one, nor needs to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(file: FileIO) -> None:
+        # These locks bar readers too, so take a byte that no record reaches.
+        file.seek(2 * LARGEST_RECORD)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        finally:
+            file.seek(0)
+
+else:
+    import fcntl
+
+    def _lock(file: FileIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,0 +1,109 @@
+"""Reads JSON lines that anyone may have written, within limits. Records and the pipe share it."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import Any, NoReturn
+
+from ..errors import NotAllowed
+
+CHUNK = 1 << 16
+DEEPEST = 100  # lists and objects within each other
+MOST_MARKS = 2_000_000  # brackets and commas: each may cost 70 bytes once it is parsed
+
+_STEPS = bytes.maketrans(b"[{,]}", b"\x01\x01\x00\xff\xff")  # as signed bytes: 1, 0 and -1
+_UNMARKED = bytes(set(range(256)) - set(b'[{,]}"'))
+_BLANK = "\ufeff\xa0\x1a \t\r\n"  # JSON's own spaces, and what editors add around a line
+
+
+class NotJson(ValueError):
+    """The text says why, and never quotes the input, which may name face-down cards."""
+
+    def __init__(self, why: str, *, surplus: bool = False) -> None:
+        super().__init__(why)
+        self.surplus = surplus  # a whole value came first
+
+
+def _no_number(word: str) -> NoReturn:
+    raise NotJson(f"{word} is not a JSON number")
+
+
+_decode = json.JSONDecoder(parse_constant=_no_number).raw_decode
+
+
+def parse(data: bytes) -> Any:
+    """The JSON value in these bytes. Raises `NotJson`, or `NotAllowed` past a limit."""
+    if len(data) > 2 * DEEPEST:
+        _measure(data)
+    try:
+        text = data.decode().strip(_BLANK)
+        value, end = _decode(text)
+    except UnicodeDecodeError as error:
+        raise NotJson(f"byte {error.start + 1} is not UTF-8") from None
+    except json.JSONDecodeError as error:
+        why = error.msg.removesuffix(" at")
+        raise NotJson(f"{why[0].lower()}{why[1:]} at character {error.pos + 1}") from None
+    except NotJson:
+        raise
+    except ValueError:
+        raise NotAllowed("a number has more digits than the limit") from None
+    if end < len(text):
+        raise NotJson(f"more follows the value that ends at character {end}", surplus=True)
+    return value
+
+
+def _measure(data: bytes) -> None:
+    """Refuses what would take the parser too deep, or too much memory, before it starts."""
+    if len(data) <= MOST_MARKS and data.count(b"[") + data.count(b"{") <= DEEPEST:
+        return
+    marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_STEPS, _UNMARKED)
+    marks = re.sub(b'"[^"]*"?', b"", marks.replace(b'""', b""), count=MOST_MARKS)
+    if max(accumulate(memoryview(marks)[:MOST_MARKS].cast("b")), default=0) > DEEPEST:
+        raise NotAllowed(f"lists and objects are nested more than {DEEPEST} deep, the limit")
+    if len(marks) > MOST_MARKS:
+        raise NotAllowed(f"there are more than {MOST_MARKS:,} brackets and commas, the limit")
+
+
+def blank(line: bytes) -> bool:
+    return not line.startswith(b"{") and not line.decode(errors="replace").strip(_BLANK)
+
+
+def as_utf8(chunks: Iterable[bytes], codec: str) -> Iterator[bytes]:
+    """Chunks in this encoding, as UTF-8. Half a character at the very end is left out."""
+    if codec == "utf-8":
+        return iter(chunks)
+    decode = codecs.getincrementaldecoder(codec)("replace").decode
+    return (decode(chunk).encode() for chunk in chunks)
+
+
+def split(chunks: Iterable[bytes], longest: int) -> Iterator[bytes | None]:
+    """Lines with their ends, and None for each that is too long, the rest of which is not held."""
+    held: list[bytes] = []
+    size = 0
+    for piece in _pieces(chunks):
+        fitted, size = size <= longest, size + len(piece)
+        ended = piece.endswith((b"\n", b"\r"))
+        if size <= longest:
+            held.append(piece)
+        elif fitted:
+            held.clear()
+            yield None
+        if ended:
+            line, held, size = b"".join(held), [], 0
+            if line:
+                yield line
+    if held:
+        yield b"".join(held)
+
+
+def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Chunks cut after each line end. A last CR waits, since it may be half of a CRLF."""
+    carry = b""
+    for chunk in chunks:
+        chunk = carry + chunk
+        chunk, carry = (chunk[:-1], b"\r") if chunk.endswith(b"\r") else (chunk, b"")
+        yield from chunk.splitlines(keepends=True)
+    if carry:
+        yield carry
