@@ -64,10 +64,12 @@ def _piles(state: State, layout: Layout) -> dict[str, Pile]:
     moves = [interned[move] for move in state["moves"]]
     sources, targets = {move.source for move in moves}, {move.target for move in moves}
     cards = state["piles"]
+    covering = {name for spot in layout.zones.values() for name in spot.cover}
 
     def pile(name: str, spot: Spot) -> Pile:
         neighbours = sum(bool(cards[other]) for other in spot.cover)
-        return Pile(name, spot, cards[name], neighbours, name in sources, name in targets)
+        overlaps = bool(spot.cover) or name in covering
+        return Pile(name, spot, cards[name], neighbours, overlaps, name in sources, name in targets)
 
     return {name: pile(name, spot) for name, spot in layout.zones.items()}
 

@@ -27,6 +27,7 @@ class Pile(NamedTuple):
     spot: Spot
     cards: list[str]
     neighbours: int  # how many of the zones that cover it hold cards
+    overlaps: bool  # it covers another zone, or is covered by one
     gives: bool  # some legal move starts here
     takes: bool  # some legal move ends here
 
@@ -79,7 +80,7 @@ def _cards(pile: Pile, room: int) -> Iterator[Line]:
         return
     shown = cards[-1:] if spot.fan == "none" else cards[-(spot.shown or len(cards)) :]
     # In an open zone all cards are free, except perhaps the bottom one.
-    is_open, marked = pile.neighbours in spot.opens, bool(spot.cover)
+    is_open, marked = pile.neighbours in spot.opens, pile.overlaps
     look: Look = "half" if is_open else "covered"
     held = int(pile.neighbours not in spot.clears and shown == cards) if is_open else len(shown)
     if is_series(spot) and _in_sequence(shown):

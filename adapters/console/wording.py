@@ -1,0 +1,113 @@
+"""What the console says about games and moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from textwrap import fill
+
+from ...core.game import Game
+from ...core.moves import Move
+from ...core.variant import Variant, spelt
+from .drawing import WIDTH, State
+
+MOVES_HELP = """\
+Moves:
+  7D          a tap: the card goes where it belongs; again, to its next choice
+  t1          the same for a zone's top card
+  7D 8C       a card, with those on it, onto a card or a zone: 7D-8C, 7D-c1
+  t1 t2       from zone to zone; t1-t2:3 moves exactly three cards
+  deal        turn the stock, in games that have one"""
+
+LEGEND = "A card in [brackets] is free, and a * marks a place that has a move."
+
+ENDINGS = {
+    "won": "You won in {moves}! Type new for another game, or quit.",
+    "lost": "The game is lost. You can undo, restart, or type new.",
+    "stuck": "You are stuck: no move is legal. You can undo, restart, or type new.",
+}
+
+OUTLOOKS = {
+    "winning": "It leads to a win.",
+    "lost": "This position is lost, though: undo or restart.",
+    "unknown": "It looks best, but no win is proved.",
+}
+
+
+def paragraph(text: str, label: str = "", indent: int = 0) -> str:
+    """Text within the width, with a label that hangs to its left."""
+    margin = max(indent, len(label))
+    return (
+        fill(
+            " ".join(text.split()),
+            WIDTH,
+            initial_indent=label.ljust(margin),
+            subsequent_indent=" " * margin,
+            break_on_hyphens=False,
+        )
+        or label.rstrip()
+    )
+
+
+def rules_of(variant: Variant) -> str:
+    """A game's rules, options and puzzles."""
+    options = [
+        paragraph(
+            f"{option.about}: {', '.join(map(spelt, option.choices))} "
+            f"(default {spelt(option.default)})",
+            f"  {name}  ",
+            12,
+        )
+        for name, option in variant.options.items()
+    ]
+    puzzles = [paragraph(each.about, f"  {name}  ", 12) for name, each in variant.puzzles.items()]
+    parts = [paragraph(f"{variant.title} ({variant.name})")]
+    parts += map(_as_written, variant.text.split("\n\n") if variant.text else [])
+    parts += ["\n".join(["Options, set with -o KEY=VALUE:", *options])] if options else []
+    parts += ["\n".join(["Puzzles, started with --puzzle NAME:", *puzzles])] if puzzles else []
+    return "\n\n".join(parts)
+
+
+def _as_written(text: str) -> str:
+    """A paragraph of an author's text. A list or a diagram keeps its lines."""
+    lines = text.splitlines()
+    if not any(line.startswith((" ", "- ", "* ", "1. ")) for line in lines):
+        return paragraph(text)
+    return "\n".join(fill(line, WIDTH, subsequent_indent="  ") for line in lines)
+
+
+def welcome(game: Game) -> Iterator[str]:
+    """What to say as a game starts or goes on."""
+    referee, puzzle = game.position.referee, game.header.puzzle
+    variant = referee.variant
+    chosen = [
+        f"{name}={spelt(value)}"
+        for name, value in referee.options.items()
+        if value != variant.options[name].default
+    ]
+    yield paragraph(f"{', '.join([variant.title, *chosen])}. Type a move, or help.")
+    if puzzle in variant.puzzles:
+        yield paragraph(f"Puzzle {puzzle}: {variant.puzzles[puzzle].about}")
+    if any(zone.cover for zone in referee.zones):
+        yield LEGEND
+
+
+def card_of(move: Move, state: State) -> str:
+    """The lowest card that a move takes, as the player sees it. An action takes none."""
+    return state["piles"][move.source][-move.length] if move.source else ""
+
+
+def described(move: Move, state: State) -> str:
+    """`t1-t2:2, the 7D onto the 8C`."""
+    if move.action:
+        return move
+    target = state["piles"][move.target]
+    where = f"onto the {target[-1]}" if target else f"to {move.target}"
+    return f"{move}, the {card_of(move, state)} {where}"
+
+
+def listed(state: State) -> str:
+    """Every legal move, on a line for each card."""
+    by_card = defaultdict(list)
+    for move in state["moves"]:
+        by_card[move.source, move.length].append(move)
+    lines = [paragraph(" ".join(m), f"  {card_of(m[0], state)}", 6) for m in by_card.values()]
+    return "\n".join(lines) or "No move is legal."
