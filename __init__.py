@@ -2,6 +2,7 @@
 
 from .core.boards import Board
 from .core.cards import ACE, JACK, KING, QUEEN, Card, decks
+from .core.conformance import CheckFailed, check
 from .core.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards
 from .core.errors import (
     AmbiguousMove,
@@ -69,6 +70,7 @@ __all__ = [
     "BadArgument",
     "Board",
     "Card",
+    "CheckFailed",
     "Cover",
     "Dealt",
     "Effect",
@@ -107,6 +109,7 @@ __all__ = [
     "any_suit",
     "because",
     "cells",
+    "check",
     "cleared",
     "columns",
     "deal_to",

@@ -1,12 +1,17 @@
 """Finds what is wrong with a declaration before a card is dealt, and says what to fix."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from inspect import signature
 from typing import Any, get_args
 
 from .cards import Card
+from .effects import Value
 from .errors import PluginError, quoted, unknown
+from .moves import NAME
 from .rules import Action, Rules
+from .variant import Option, Puzzle, Variant
 from .vocabulary.building import down, only, up, up_or_down
 from .vocabulary.dealing import in_turn
 from .vocabulary.outcomes import cleared, send_home, turn_up
@@ -18,9 +23,9 @@ from .zones import Cover, Fan, Kind, Zone
 _MAKERS = (up, down, up_or_down, only, in_turn, cleared, send_home, turn_up, discard_pair, refill)
 
 _ZONE_RULES = {
-    "lift": "under, card",
     "empty": "card",
     "build": "under, card",
+    "lift": "under, card",
     "holds": "cards",
     "leave_if": "position, move",
     "run_if": "position, move",
@@ -36,6 +41,31 @@ def vet(rules: Rules) -> None:
         raise PluginError(mistake)
 
 
+def vet_variant(variant: Variant) -> None:
+    """Raises `PluginError` for the first mistake in what a game offers before it is set up."""
+    for mistake in _in_variant(variant):
+        raise PluginError(f"in the game {variant.name}, {mistake}")
+
+
+def _in_variant(variant: Variant) -> Iterator[str]:
+    if type(variant.revision) is not int or variant.revision < 1:
+        yield f"`revision` must be a whole number from 1, not {quoted(variant.revision)}"
+    if not all(isinstance(text, str) for text in (variant.name, variant.title, variant.text)):
+        yield "the name, the title and the text must be strings"
+    for name, option in variant.options.items():
+        if not isinstance(name, str) or not name.isidentifier():
+            yield f"rename the option {quoted(name)}, so that it can be an argument's name"
+        if not isinstance(option, Option) or not isinstance(option.about, str):
+            yield f"the option {name} must be an Option(default, about, choices)"
+        if not all(isinstance(choice, Value) for choice in option.choices):
+            yield f"the choices of {name} must be whole numbers, strings or bools"
+    for name, puzzle in variant.puzzles.items():
+        if not isinstance(name, str):
+            yield f"the puzzle {quoted(name)} must have a string as its name"
+        if not isinstance(puzzle, Puzzle) or not isinstance(puzzle.about, str):
+            yield f"the puzzle {name} must be a Puzzle(about, piles)"
+
+
 def _mistakes(rules: Rules) -> Iterator[str]:
     if not rules.zones:
         yield "it has no zones; give Rules some, such as zones=[columns(8), foundations()]"
@@ -44,6 +74,8 @@ def _mistakes(rules: Rules) -> Iterator[str]:
             if not isinstance(item, kind):
                 advice = f"call it: {item.__name__}(...)" if callable(item) else "take it out"
                 yield f"`{field}` holds {_named(item)}, which is no {kind.__name__}; {advice}"
+    yield from _in_names("zone", [zone.name for zone in rules.zones])
+    yield from _in_names("action", [action.name for action in rules.actions])
     deck: Any = rules.deck
     if not isinstance(deck, list | tuple) or not deck or not all(type(c) is Card for c in deck):
         yield "`deck` must be a list of cards, such as decks(2)"
@@ -53,10 +85,20 @@ def _mistakes(rules: Rules) -> Iterator[str]:
             yield from _in_rule(f"the variable {name}", value, "position")
     for zone in rules.zones:
         yield from _in_zone(zone)
+    if not rules.won and all(zone.kind != "foundation" for zone in rules.zones):
+        yield "it has no foundation, so give it a `won` rule"
     for action in rules.actions:
         takes = None if action.args else "position"
         fields = {"effects": takes, "only_if": takes, "args": "position"}
         yield from _in_fields(action, f" of the action {action.name}", fields)
+
+
+def _in_names(thing: str, names: list[str]) -> Iterator[str]:
+    for name, count in Counter(names).items():
+        if not isinstance(name, str) or not re.fullmatch(NAME, name):
+            yield f"rename the {thing} {quoted(name)}: use small letters, then digits or _"
+        if count > 1:
+            yield f"{count} {thing}s are named {name}; give each its own name"
 
 
 def _in_zone(zone: Zone) -> Iterator[str]:

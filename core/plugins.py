@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import pluggy
 
 from . import hooks
+from .declarations import vet_variant
 from .errors import PLUGIN_FAULTS, BadArgument, PluginError, fault, log, quoted, unknown
 from .notation import Notation
 from .observers import observe
@@ -81,14 +83,19 @@ class Plugins:
 
     def _add(self, name: str, load: Callable[[], object]) -> list[Variant]:
         """Takes in a whole plugin and returns its games, or raises and takes in none of it."""
+        stdin, sys.stdin = sys.stdin, io.StringIO()  # or an `input()` would eat the user's lines
         try:
             plugin = load()
             found = _hooks_of(plugin)
             variants = _gather(found.get("pasyans_variants"), Variant)
+            for variant in variants:
+                vet_variant(variant)
             notations = _gather(found.get("pasyans_notations"), Notation)
         except PLUGIN_FAULTS as error:
             self.failures[name] = f"the plugin {name} was not loaded: {fault(error)}"
             raise PluginError(self.failures[name]) from error
+        finally:
+            sys.stdin = stdin
         self.failures.pop(name, None)
         if source := getattr(plugin, "__file__", None):
             self._sources.add(source)

@@ -122,7 +122,7 @@ def _discard(descriptor: int) -> None:
 def _guarded(real: TextIO | None) -> TextIO:
     if real is None:  # started with standard output closed
         return Path(os.devnull).open("w", encoding="utf-8")
-    if real is sys.__stdout__ and not real.isatty():
+    if not real.isatty() and real is sys.__stdout__:
         return _set_aside(real)
     if isinstance(real, io.TextIOWrapper):
         real.reconfigure(errors="replace")

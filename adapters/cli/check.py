@@ -1,0 +1,36 @@
+"""`pasyans check`."""
+
+import click
+
+from ...core.conformance import GAMES, CheckFailed
+from ...core.conformance.suite import run
+from ...core.plugins import installed
+from .output import Exit, complain, say
+from .start import option_settings, options_of
+
+
+@click.command()
+@click.argument("variant")
+@option_settings
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    default=GAMES,
+    show_default=True,
+    metavar="N",
+    help="How many random games to play.",
+)
+@click.pass_context
+def check(ctx: click.Context, variant: str, settings: tuple[str, ...], games: int) -> None:
+    """Run the conformance suite on a game: with -o as chosen, else with every option and puzzle."""
+    plugins = installed()
+    if variant not in plugins.variants and plugins.failures:
+        complain(f"{variant} can't be checked: {'; '.join(plugins.failures.values())}")
+        ctx.exit(Exit.NO)
+    try:
+        for line in run(variant, options_of(variant, settings) if settings else None, games):
+            say(line)
+    except CheckFailed as failure:
+        say(str(failure))
+        ctx.exit(Exit.NO)
+    say(f"{variant} passes every check")

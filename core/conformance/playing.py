@@ -1,0 +1,91 @@
+"""Deals and plays at random, and looks for faults on the way."""
+
+from random import Random
+
+from ..errors import PluginError, UnreadableInput
+from ..game import Game
+from ..moves import Move
+from ..position import Position
+from . import hidden, probes
+from .shrinking import attempt, shrink
+from .trials import Check, Fault, Probe, Trial, first_position
+
+MOVES = 120  # in one game, at most
+STEADY = Probe(Check.MOVES, probes.listed)
+PROBES = (
+    Probe(Check.CONSERVED, probes.conserved),
+    STEADY,
+    Probe(Check.MOVES, probes.refused, every=4),
+    Probe(Check.UNDO, probes.undone),
+    Probe(Check.HIDDEN, hidden.shown),
+    Probe(Check.HIDDEN, hidden.told, every=4),
+    Probe(Check.HIDDEN, hidden.named, every=20),
+    Probe(Check.REPLAY, probes.replayed, every=MOVES),
+)
+TRIED = 3  # listed moves at each step, of which one is kept
+
+
+def misdeal(trial: Trial) -> Fault | None:
+    """What is wrong with the first position, if anything."""
+    table = trial.table
+    try:
+        referees = (table.referee, table.referee, table.twin)
+        first, *others = (first_position(referee, trial.start) for referee in referees)
+        first.legal_moves()
+    except PluginError as error:
+        return Fault.raised(error, Check.DECLARED)
+    except UnreadableInput as error:
+        return Fault(Check.DECLARED, f"its puzzle is no board of this game: {error}")
+    for other in others:
+        if (other.packed, other.variables) != (first.packed, first.variables):
+            changed = probes.difference(probes.facts(first), probes.facts(other))
+            text = f"dealt twice, {changed}; deal the cards as they come, for they are shuffled"
+            return Fault(Check.SAME_DEAL, text)
+    return None
+
+
+def play(trial: Trial, seed: int) -> Game | Fault:
+    """One random game, or the first fault in it."""
+    game, random = trial.game(), Random(seed)
+    seen = {game.position}
+    for step in range(MOVES + 1):
+        over = step == MOVES or not game.legal_moves()
+        salt = random.getrandbits(32)
+        for probe in PROBES:
+            due = over or step % probe.every == 0
+            if due and (fault := probe.fault(trial.table, game, salt)):
+                if unsteady := _unsteady(trial, game):
+                    return shrink(trial, unsteady, STEADY, salt)
+                return shrink(trial, fault, probe, salt)
+        if over:
+            break
+        chosen = None
+        for count, move in enumerate(_candidates(game.position, random, style=seed % 3), 1):
+            ahead = game.fork()
+            if fault := attempt(ahead, move):
+                return shrink(trial, fault, None, salt)
+            chosen = chosen or (ahead if ahead.position not in seen else None)
+            if chosen and count >= TRIED:
+                break
+        game = chosen or ahead
+        seen.add(game.position)
+    return game
+
+
+def _unsteady(trial: Trial, game: Game) -> Fault | None:
+    """A rule that answers at random can trip any probe, so insist, and blame the right one."""
+    lately = (game, game.fork(max(0, len(game.history) - 1))) * 10
+    return next(filter(None, (STEADY.fault(trial.table, game, 0) for game in lately)), None)
+
+
+def _candidates(position: Position, random: Random, style: int) -> list[Move]:
+    """The legal moves in a random order. Even chances alone would seldom deal, or get far."""
+    referee, moves = position.referee, list(position.legal_moves())
+    random.shuffle(moves)
+    if style == 0:  # home first, and an action last
+        moves.sort(key=lambda move: (not referee.homeward[move], bool(move.action)))
+    elif style == 1:  # each action and each kind of target gets the same chance
+        kinds = {move: move.action or referee.zone(move.target).kind for move in moves}
+        favourite = random.choice(sorted(set(kinds.values())))
+        moves.sort(key=lambda move: kinds[move] != favourite)
+    return moves

@@ -1,0 +1,136 @@
+"""The checks on cards, moves, undo and records. None of them changes where the game stands."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from math import isfinite
+from random import Random
+from typing import Any
+
+from attrs import evolve
+
+from ..errors import IllegalMove, PasyansError, PluginError
+from ..events import Moved
+from ..game import Game
+from ..miscounts import miscount
+from ..moves import Move
+from ..position import Position
+from ..records.replay import read_record
+from ..referee import Referee
+from .trials import Table, cause
+
+SAMPLE = 6
+NO_RULE = "is not among the legal moves"
+NO_WORDS = "the rules don't allow it"
+PURE = "a rule must depend on its arguments alone"
+
+
+def placed(referee: Referee) -> Iterator[str]:
+    spots = referee.layout.zones
+    for name, spot in spots.items():
+        if not all(isfinite(number) and number >= 0 for number in (spot.x, spot.y)):
+            yield f"{name} lies off the table, at ({spot.x}, {spot.y}); x and y start from 0"
+    uncovered = [zone.name for zone in referee.zones if not zone.cover]
+    for one, other in combinations(uncovered, 2):
+        if (spots[one].x, spots[one].y) == (spots[other].x, spots[other].y):
+            yield f"{other} lies exactly on {one}, and hides it; give each a place of its own"
+
+
+def conserved(table: Table, game: Game, random: Random) -> Iterator[str]:
+    if faults := miscount(game.position.packed, table.referee.rules.deck):
+        yield f"the table no longer holds the deck: {faults}"
+
+
+def listed(table: Table, game: Game, random: Random) -> Iterator[str]:
+    position = game.position
+    legal = position.legal_moves()
+    if len(set(legal)) < len(legal):
+        yield f"{Counter(legal).most_common(1)[0][0]} is listed twice"
+    for referee in (table.referee, table.twin):
+        again = evolve(position, referee=referee)
+        if again.status != position.status:
+            yield f"the game is {position.status}, and when asked again {again.status}; {PURE}"
+        if again.legal_moves() != legal:
+            changed = " ".join(sorted({*legal} ^ {*again.legal_moves()})[:SAMPLE]) or "their order"
+            yield f"asked twice, it lists different moves ({changed}); {PURE}"
+
+
+def refused(table: Table, game: Game, random: Random) -> Iterator[str]:
+    position = game.position
+    for move in unlisted(table, position, random):
+        try:
+            position.after(move)
+        except IllegalMove as refusal:
+            if NO_RULE in str(refusal):
+                yield f"{move} is not listed, yet no rule refuses it; {PURE}"
+            if not str(refusal).rpartition(":")[2].strip():
+                yield f"{move} is refused with an empty reason"
+            table.wordless |= NO_WORDS in str(refusal)
+        except PluginError as error:
+            yield f"{move} is refused, but asking why fails: {cause(error)}"
+        else:
+            yield f"{move} is accepted, though it is not listed"
+
+
+def unlisted(table: Table, position: Position, random: Random) -> list[str]:
+    """Some moves that are not legal here: the actions, near misses, and a few at random."""
+    referee, legal = table.referee, set(position.legal_moves())
+    names = list(referee.index)
+    wild = [Move.between(random.choice(names), random.choice(names), n) for n in (1, 1, 1, 2, 3)]
+    actions: list[str] = []
+    with referee.blame():
+        near: list[str] = [*table.lenient.transfers.legal(position)]
+        for name, action in referee.actions.items():
+            actions += (":".join((name, *args)) for args in action.tries(position))
+    groups = ([move for move in group if move not in legal] for group in (actions, near, wild))
+    return [move for group in groups for move in random.sample(group, min(len(group), SAMPLE))]
+
+
+def undone(table: Table, game: Game, random: Random) -> Iterator[str]:
+    now, before = game.now, game.now.before
+    if not before or not isinstance(now.cause, Moved):
+        return
+    move, copy = now.cause.move, game.fork()
+    copy.undo()
+    if copy.position != before.position:
+        yield f"undoing {move} doesn't bring back the position before it"
+    copy.redo()
+    if copy.position != now.position:
+        yield f"redoing {move} doesn't bring back the position after it"
+    copy.undo()
+    copy.play(move)
+    if copy.position != now.position:
+        changed = difference(facts(now.position), facts(copy.position))
+        yield (
+            f"played again after an undo, {move} does something else: {changed}; "
+            f"{PURE}, and a shuffle must come from position.shuffled"
+        )
+
+
+def replayed(table: Table, game: Game, random: Random) -> Iterator[str]:
+    game = game.fork()
+    if game.history:
+        game.undo()
+        game.redo()
+    try:
+        copy = read_record(game.lines(), table.twin.variant)
+    except PasyansError as error:
+        yield f"its own record is refused: {error}; {PURE}"
+    else:
+        live, read = ({**g.state(), **facts(g.position)} for g in (game, copy))
+        if live != read:
+            yield f"its record replays to another game: {difference(live, read)}"
+
+
+def facts(position: Position) -> dict[str, Any]:
+    """Each pile and variable, by name."""
+    piles = {zone: " ".join(cards) or "empty" for zone, cards in position.spelt().items()}
+    return piles | {f"the variable {name}": value for name, value in position.vars.items()}
+
+
+def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
+    """The first thing in which two accounts differ, or nothing."""
+    for name in {**one, **other}:
+        if one.get(name) != other.get(name):
+            return f"{name} is {one.get(name)!r}, then {other.get(name)!r}"
+    return ""

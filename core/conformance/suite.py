@@ -1,0 +1,118 @@
+"""Chooses what to try, and words the first fault so that its author can see it too."""
+
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..declarations import vet_variant
+from ..errors import BadArgument, PluginError, plural, quoted
+from ..game import Game
+from ..observers import unobserved
+from ..plugins import installed
+from ..variant import Variant, spelt
+from . import CheckFailed
+from .elsewhere import faults_elsewhere
+from .hidden import hinted
+from .playing import misdeal, play
+from .probes import NO_WORDS, placed
+from .trials import Check, Fault, Options, Probe, Start, Table, Trial
+
+DEALS_A_GAME = 10  # a deal is cheap to check, so more are dealt than played
+HINTS = Probe(Check.HIDDEN, hinted)  # too slow for more than one position
+
+
+def run(game: str | Variant, options: Mapping[str, object] | None, games: int) -> Iterator[str]:
+    """Checks a game, with a line for each set of options that passes. Raises `CheckFailed`."""
+    if type(games) is not int or games < 1:
+        raise BadArgument(f"games must be a whole number from 1, not {quoted(games)}")
+    variant = game if isinstance(game, Variant) else installed().variant(game)
+    try:
+        vet_variant(variant)
+    except PluginError as error:
+        raise _failure(variant, {}, None, Fault(Check.DECLARED, str(error))) from None
+    samples: list[Game] = []
+    for chosen, puzzle, count in _plan(variant, options, games):
+        with unobserved():
+            played = _try(variant, chosen, puzzle, count, hints=not samples)
+        samples.append(played[0])
+        what = " ".join([variant.name, *_flags(variant, chosen, puzzle)])
+        moves = sum(len(game.history) for game in played)
+        yield f"{what}: {plural(count, 'game')}, {plural(moves, 'move')}"
+    if installed().variants.get(variant.name) is variant:  # else no other process can find it
+        for (chosen, start, _), fault in faults_elsewhere(samples):
+            raise _failure(variant, chosen, start, fault)
+
+
+def _plan(
+    variant: Variant, options: Mapping[str, object] | None, games: int
+) -> Iterator[tuple[Options, str | None, int]]:
+    """Options, a puzzle or none, and how many games to play with them."""
+    usual, fewer = variant.choose(options or {}), max(1, games // 5)
+    yield usual, None, games
+    if options is None:
+        for name, option in variant.options.items():
+            for choice in option.choices:
+                if choice != option.default:
+                    yield {**usual, name: choice}, None, fewer
+        for puzzle in variant.puzzles:
+            yield usual, puzzle, fewer
+
+
+def _try(
+    variant: Variant, options: Options, puzzle: str | None, count: int, *, hints: bool
+) -> Sequence[Game]:
+    try:
+        table = Table(variant, options)
+    except PluginError as error:
+        raise _failure(variant, options, None, Fault.raised(error, Check.DECLARED))  # noqa: B904
+    for text in placed(table.referee):
+        raise _failure(variant, options, None, Fault(Check.LAYOUT, text))
+    starts: Sequence[Start] = [puzzle] * count if puzzle else range(1, count * DEALS_A_GAME + 1)
+    for start in starts:
+        if fault := misdeal(Trial(table, start)):
+            raise _failure(variant, options, start, fault)
+    played = []
+    for seed, start in enumerate(starts[:count]):
+        outcome = play(Trial(table, start), seed)
+        if isinstance(outcome, Fault):
+            raise _failure(variant, options, start, outcome)
+        played.append(outcome)
+    if hints and (fault := HINTS.fault(table, played[0].fork(0), 0)):
+        raise _failure(variant, options, starts[0], fault)
+    if table.wordless:
+        installed().warn(
+            f'{variant.name} refuses some moves with no better words than "{NO_WORDS}"; '
+            "give each rule a docstring, or use because"
+        )
+    return played
+
+
+def _flags(variant: Variant, options: Options, start: Start | None) -> list[str]:
+    """A start and the options that are not the defaults, as the command line takes them."""
+    flags = [] if start is None else [f"--{_kind(start)}", str(start)]
+    for name, value in options.items():
+        if value != variant.options[name].default:
+            flags += ["-o", f"{name}={spelt(value)}"]
+    return flags
+
+
+def _kind(start: Start) -> str:
+    return "puzzle" if isinstance(start, str) else "deal"
+
+
+def _failure(variant: Variant, options: Options, start: Start | None, fault: Fault) -> CheckFailed:
+    lines = [f"{variant.name} fails the check: {fault.check}", fault.text]
+    if options:
+        lines.append("options: " + " ".join(f"{name}={spelt(v)}" for name, v in options.items()))
+    if start is not None:
+        plugins = [word for file in installed().files for word in ("--plugin", str(file))]
+        replay = ["pasyans", *plugins, "replay", "-", "--variant", variant.name]
+        moves = " ".join(fault.moves)
+        command = shlex.join([*replay, *_flags(variant, options, start)])
+        lines += [
+            f"{_kind(start)}: {start}",
+            f"moves: {moves or 'none'}",
+            f"to see it: echo {shlex.quote(moves)} | {command}",
+        ]
+    failure = CheckFailed("\n  ".join(lines))
+    failure.__cause__ = fault.error and fault.error.__cause__  # the author's own traceback
+    return failure

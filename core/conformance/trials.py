@@ -1,0 +1,130 @@
+"""A trial is one start of one game; a probe looks for one kind of fault where a game stands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
+from functools import cached_property
+from random import Random
+
+from attrs import evolve, frozen
+
+from ..effects import Value
+from ..errors import IllegalMove, PluginError
+from ..game import Game
+from ..position import Position
+from ..referee import Referee, referee_for
+from ..starts import begin, from_deal, from_puzzle
+from ..variant import Variant
+from ..zones import Zone
+
+Options = Mapping[str, Value]
+Start = int | str  # a deal's number or a puzzle's name
+
+
+class Check(StrEnum):
+    DECLARED = "declared correctly"
+    CONSERVED = "cards conserved"
+    SAME_DEAL = "the same deal every time"
+    MOVES = "listed moves accepted and others refused, with a reason"
+    UNDO = "undo and redo exact"
+    REPLAY = "record and replay equal"
+    HIDDEN = "nothing hidden shown"
+    LAYOUT = "a layout for every zone"
+
+
+# The engine itself refuses some faults, as they happen. These are its words for them.
+_REFUSED = {
+    "each card once": Check.CONSERVED,
+    "just the cards": Check.CONSERVED,
+    "its layout": Check.LAYOUT,
+}
+
+
+@frozen
+class Fault:
+    """A failed check, and the moves from the start that show it."""
+
+    check: Check
+    text: str
+    moves: tuple[str, ...] = ()
+    error: PluginError | None = None
+
+    @staticmethod
+    def raised(error: PluginError, usual: Check, moves: tuple[str, ...] = ()) -> Fault:
+        check = next((check for words, check in _REFUSED.items() if words in str(error)), usual)
+        return Fault(check, cause(error), moves, error)
+
+
+def cause(error: PluginError) -> str:
+    """The error without its "the game x failed"."""
+    return str(error).partition(" failed: ")[2] or str(error)
+
+
+class Table:
+    """A game with its options chosen, and two more referees to compare its own with."""
+
+    def __init__(self, variant: Variant, options: Options) -> None:
+        self.referee = referee_for(variant, options)
+        self.wordless = False  # whether a rule with no words has refused a move
+
+    @cached_property
+    def twin(self) -> Referee:
+        """Set up anew and with nothing cached, as in another run."""
+        return referee_for(evolve(self.referee.variant), self.referee.options)
+
+    @cached_property
+    def lenient(self) -> Referee:
+        """Knows only which card fits on which, so it lists the moves that are nearly legal."""
+
+        def loosened(zone: Zone) -> Zone:
+            return evolve(zone, holds=None, cover=None, leave_if=(), run_if=(), enter_if=())
+
+        rules = self.referee.rules
+        rules = evolve(rules, zones=list(map(loosened, rules.zones)))
+        return Referee(Variant(self.referee.variant.name, lambda: rules), {})
+
+
+@frozen
+class Trial:
+    """A table, and where its games start."""
+
+    table: Table
+    start: Start
+
+    def game(self) -> Game:
+        position = first_position(self.table.referee, self.start)
+        if isinstance(self.start, str):
+            return begin(position, puzzle=self.start)
+        return begin(position, deal=self.start)
+
+
+def first_position(referee: Referee, start: Start) -> Position:
+    return from_puzzle(referee, start) if isinstance(start, str) else from_deal(referee, start)
+
+
+@frozen
+class Probe:
+    """`look(table, game, random)` says what is wrong with the position and the move that led to it.
+
+    It is run after `every` so many moves, and at the end.
+    """
+
+    check: Check
+    look: Callable[[Table, Game, Random], Iterator[str]]
+    every: int = 1
+
+    def fault(self, table: Table, game: Game, salt: int) -> Fault | None:
+        try:
+            text = next(self.look(table, game, Random(salt)), None)
+        except PluginError as error:
+            return Fault.raised(error, self.check, game.history)
+        return Fault(self.check, text, game.history) if text else None
+
+
+def answer(ask: Callable[..., object], *args: object) -> object:
+    """What a question gets: its result, or the words with which it is refused."""
+    try:
+        return ask(*args)
+    except IllegalMove as refusal:
+        return str(refusal)
