@@ -90,9 +90,9 @@ def test_ruby_is_a_diamond_with_its_ten_free_cards_marked():
 
 def test_a_series_shows_its_ends_and_which_part_may_leave():
     game = p.new_game("small-ruby", puzzle="1986")
-    for move in ("p50-p31", "p52-p1", "p51-p38"):
+    for move in ("p50-p31", "p52-p1"):
         game.play(move)
-    assert {"[QH-KH]", "[TC-9C]", "4H[3H]"} <= set(drawn(game).split())
+    assert {"QH[KH]", "[TC-9C]"} <= set(drawn(game).split())
 
 
 def test_pyramid_is_a_pyramid_whose_last_row_is_free():

@@ -1,0 +1,56 @@
+"""`pasyans play`."""
+
+from pathlib import Path
+
+import click
+
+from ...core.plugins import installed
+from ...core.reading import find_notation
+from ...core.records.replay import load
+from ...core.starts import new_game
+from ..console import last_game
+from ..console.session import Session
+from ..storage import home, new_record
+from .start import Start, options_of, with_start
+
+
+@click.command()
+@click.argument("variant", required=False)
+@with_start
+@click.option(
+    "--record",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Record the game in this new file, not in your data folder.",
+)
+@click.option(
+    "--resume",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Go on with this record, or with the last game.",
+)
+@click.option("--notation", metavar="NAME", help="Also read moves in this notation.")
+def play(
+    variant: str | None, start: Start, record: Path | None, resume: str | None, notation: str | None
+) -> None:
+    """Play in the console: FreeCell, unless VARIANT names another game."""
+    if resume is None:
+        name = installed().variant(variant or "freecell").name
+        if notation is not None:
+            find_notation(notation, name)  # before a file is made
+        game = new_game(
+            name,
+            start.deal,
+            puzzle=start.puzzle,
+            board=start.board,
+            options=options_of(name, start.settings),
+            record=record or new_record(home(), name),
+        )
+    elif variant or start.chosen or start.settings or record:
+        raise click.UsageError("--resume goes on with a game as it is: give it only --notation")
+    else:
+        game = load(resume or last_game.recall(), resume=True)
+        if notation is not None:
+            find_notation(notation, game.header.variant)
+    Session(game, notation).run()

@@ -1,0 +1,37 @@
+"""Plays a typed move: in the chosen notation, by zone, by card, or as a tap."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from ...core.errors import AmbiguousMove, UnreadableMove, quoted
+from ...core.game import Game
+from ...core.taps import Whereabouts
+from ...core.text import read_card
+from ..notations.cards import read_tap
+
+
+def play_typed(game: Game, text: str, notation: str | None, commands: Iterable[str]) -> None:
+    """Plays the move, or raises why not. A word that is no move may be a slip for a command."""
+    errors = []
+    for name in dict.fromkeys([notation or "cards", "cards"]):
+        try:
+            tap = name == "cards" and (_again(game, text) or read_tap(game.position, text))
+            return game.tap(*tap) if tap else game.play(text, name)
+        except AmbiguousMove:
+            raise
+        except UnreadableMove as error:
+            errors.append(error)
+    words = [*commands, *game.position.referee.actions]
+    if near := get_close_matches(text.lower().split()[0], words, 2):
+        advice = f"did you mean {' or '.join(near)}?"
+        raise UnreadableMove(f"{quoted(text)} is no move or command; {advice}")
+    raise errors[0]
+
+
+def _again(game: Game, text: str) -> Whereabouts | None:
+    """With two decks, the name of the card that was just tapped means that copy."""
+    if not game.tapped:
+        return None
+    zone, count = game.tapped
+    card = game.position[zone][-count]
+    return game.tapped if card.face_up and card == read_card(text) else None
