@@ -9,6 +9,8 @@ import unicodedata
 
 from .cards import RANKS, SUITS, Card
 
+LARGEST_TEXT = 16 * 2**20  # of a board or a move list; a record has a limit of its own
+
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
@@ -19,7 +21,7 @@ _MARKS = (
 # Marks of order and direction, soft hyphens, what makes a suit an emoji, and DOS's end of file.
 _UNSEEN = "[\ufeff\u200b-\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]"
 _DASH = "[-\u2010-\u2015\u2212]++>?|=>|\u2192"
-_SEPARATORS = '[,;|"\u201c\u201d\u00ab\u00bb]'
+_SEPARATORS = '[][,;|"\u201c\u201d\u00ab\u00bb]'
 
 _RANKS = {**dict(zip(RANKS, RANKS, strict=True)), "10": "T"}
 _RUSSIAN_RANKS = {"А": "A", "Т": "A", "В": "J", "Д": "Q", "К": "K"}

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from ...core.errors import UnreadableInput
-from ...core.text import decode
+from ...core.text import LARGEST_TEXT, decode
 
-LARGEST_TEXT = 16 * 2**20  # a board or a move list; records are streamed, and may be larger
 _CHUNK = 2**16
 
 

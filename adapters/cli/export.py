@@ -1,0 +1,29 @@
+"""`pasyans deal` and `pasyans export`: what we write for other programs to read."""
+
+import click
+
+from ...core.records.replay import read_stream
+from ..notations.writing import write_board, write_moves
+from .files import read_chunks
+from .output import complain, say
+from .start import Start, with_start
+
+
+@click.command()
+@click.argument("variant")
+@with_start
+@click.option("--notation", metavar="NAME", help="Write in this notation, not the game's own.")
+def deal(variant: str, start: Start, notation: str | None) -> None:
+    """Print a board, face-down cards included, in a form that --board reads back."""
+    game = start.game(variant)
+    say(write_board(game.position, notation))
+    if not start.chosen:
+        complain(f"this is deal {game.header.deal}")
+
+
+@click.command()
+@click.argument("record")
+@click.option("--notation", default="cards", metavar="NAME", help="Write in this notation.")
+def export(record: str, notation: str) -> None:
+    """Print the moves that stand in a record, without those that were undone."""
+    say(write_moves(read_stream(read_chunks(record)), notation))

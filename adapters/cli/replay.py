@@ -1,0 +1,187 @@
+"""`pasyans replay`."""
+
+import json
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import click
+from attrs import frozen
+
+from ...core.errors import FailedReplay, PasyansError, log, plural
+from ...core.game import Game
+from ...core.records.replay import read_stream
+from ...core.text import decode
+from ..console.screen import show
+from ..notations.replaying import check_record, game_of, holds_record, replay_text
+from .files import read_chunks, text_of
+from .output import Exit, complain, exit_for, results, say
+from .start import Start, options_of, with_start
+
+BEST_TO_WORST = (Exit.DONE, Exit.UNDECIDED, Exit.NO, Exit.UNREADABLE)
+
+
+@frozen
+class Outcome:
+    """How one file fared, and its game as far as it is to be shown."""
+
+    status: Exit
+    game: Game | None = None
+    at: int | None = None
+    error: str | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        state = self.game.state(self.at) if self.game else {}
+        return {**state, "error": self.error} if self.error else state
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--variant", metavar="NAME", help="The game of a move list; by default FreeCell.")
+@with_start
+@click.option("--at", type=click.IntRange(0), metavar="N", help="Show the position after N moves.")
+@click.option("--step", is_flag=True, help="Show every move; on a terminal, Enter goes on.")
+@click.option("--notation", metavar="NAME", help="Read the moves in this notation only.")
+@click.option(
+    "--record",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Save the game as a record, in this new file.",
+)
+@click.option("--require-win", is_flag=True, help="Exit with 1 unless the game ends won.")
+@click.option("--json", "as_json", is_flag=True, help="Print the state as JSON.")
+def replay(
+    files: tuple[str, ...],
+    variant: str | None,
+    start: Start,
+    at: int | None,
+    step: bool,
+    notation: str | None,
+    record: Path | None,
+    require_win: bool,
+    as_json: bool,
+) -> None:
+    """Check records or move lists against the rules, and show how they end."""
+
+    def outcome_of(name: str) -> Outcome:
+        try:
+            game = _read(name, variant, start, notation)
+            game.moment(at)
+            if record:
+                game.save(record)
+        except FailedReplay as error:
+            return Outcome(Exit.NO, error.game, error=str(error))
+        except PasyansError as error:
+            return Outcome(exit_for(error), error=str(error))
+        if require_win and game.status != "won":
+            return Outcome(
+                Exit.NO, game, at, f"the game is not won: it is {_summary(game.state())}"
+            )
+        return Outcome(Exit.DONE if game.checked else Exit.UNDECIDED, game, at)
+
+    if files.count("-") > 1:
+        raise click.UsageError("standard input can be read only once")
+    if len(files) == 1:
+        outcome = outcome_of(files[0])
+        _show(outcome, step=step, as_json=as_json)
+        sys.exit(outcome.status)
+    if step or record:
+        raise click.UsageError("--step and --record take one FILE")
+    worst = Exit.DONE
+    for name in files:
+        with _warnings_of(name):
+            outcome = outcome_of(name)
+        found = outcome.as_json()
+        if as_json:
+            say(json.dumps({"file": name, **found}))
+        else:
+            say(
+                f"{name}: error: {outcome.error}" if outcome.error else f"{name}: {_summary(found)}"
+            )
+        worst = max(worst, outcome.status, key=BEST_TO_WORST.index)
+    sys.exit(worst)
+
+
+def _read(name: str, variant: str | None, start: Start, notation: str | None) -> Game:
+    rest = read_chunks(name)
+    first = next(rest, b"")
+    chunks = chain([first], rest)
+    if holds_record(decode(first)):
+        game = read_stream(chunks)
+        options = options_of(game.header.variant, start.settings) if game.checked else {}
+        check_record(game, variant, start.deal, start.puzzle, start.board, options)
+        return game
+    text = text_of(chunks, name)
+    options = options_of(variant or game_of(text), start.settings) if start.settings else {}
+    return replay_text(
+        text,
+        variant,
+        start.deal,
+        puzzle=start.puzzle,
+        board=start.board,
+        options=options,
+        notation=notation,
+    )
+
+
+def _show(outcome: Outcome, *, step: bool, as_json: bool) -> None:
+    if game := outcome.game:
+        for state in _earlier(game, outcome.at) if step else ():
+            _show_state(state, game, as_json=as_json)
+            if not as_json and not _go_on():
+                break
+        _show_state(outcome.as_json(), game, as_json=as_json)
+    if outcome.error:
+        complain(outcome.error)
+
+
+def _earlier(game: Game, at: int | None) -> Iterator[dict[str, Any]]:
+    """`game.state(n)` for each earlier n, without a walk back through the game for each."""
+    last = game.state()
+    unchanging = {name: last[name] for name in ("seq", "can_undo", "can_redo")}
+    for moment in reversed(list(game.moment(at).past())[1:]):
+        yield Game(game.header, (), moment, checked=game.checked).state() | unchanging
+
+
+def _show_state(state: dict[str, Any], game: Game, *, as_json: bool) -> None:
+    if as_json:
+        say(json.dumps(state))
+    else:
+        show(state, game.position.referee.layout, results())
+        say(
+            _summary(state) + (f"; the last was {state['last_move']}" if state["last_move"] else "")
+        )
+
+
+def _go_on() -> bool:
+    """Waits for Enter where there is someone to press it. False to skip to the end."""
+    if not (results().isatty() and sys.stdin and sys.stdin.isatty()):
+        say("")
+        return True
+    print("Enter: next move. q: skip to the end. ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.buffer.readline()
+    return answer != b"" and answer.strip().lower() != b"q"
+
+
+def _summary(state: dict[str, Any]) -> str:
+    text = f"{state['status']} after {plural(state['move_count'], 'move')}"
+    return text if state["checked"] else f"{text}, unchecked"
+
+
+@contextmanager
+def _warnings_of(name: str) -> Iterator[None]:
+    """Among several files, a warning must say which it is about."""
+
+    def sign(warning: logging.LogRecord) -> bool:
+        warning.msg, warning.args = f"{name}: {warning.getMessage()}", ()
+        return True
+
+    log.addFilter(sign)
+    try:
+        yield
+    finally:
+        log.removeFilter(sign)

@@ -1,0 +1,132 @@
+"""The notation `standard`: FreeCell's two characters a move, and Freecell Solver's sentences."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ...core.errors import NotAllowed, UnreadableMove, quoted
+from ...core.moves import Move
+from ...core.position import Position
+from ...core.text import AS_LATIN, words
+from .cards import transfer
+from .columns import CELLS, HOMES
+
+GAMES = ("freecell", "bakers-game", "eight-off", "seahaven")
+NAMED_COLUMNS, NAMED_CELLS = 8, 4  # in the standard itself
+_CELL_LETTERS = "abcdefgk"  # as Freecell Solver goes on, stepping over h for home
+
+_WORD = "(10|[1-9a-gk])-?(10|[1-9a-hk])(?:v([1-9a-f]))?"
+_SENTENCE = (
+    "move (a|[1-9][0-9]?) cards? from (stack|freecell) ([0-9]) "
+    "to (?:(stack|freecell) ([0-9])|the foundations?)"
+)
+_CHATTER = (
+    f"(?:{'|'.join(HOMES + CELLS)}|) ?:.*|this game is solve?able.*|i could not solve this game.*"
+    "|total number of states .*|this scan generated .*|iterations count exceeded.*"
+)
+
+
+class _Counted(str):
+    """A word from a list that writes `v` counts, where a move without one is of one card."""
+
+
+def read_move(position: Position, word: str) -> list[str]:
+    source, target, count = _parts(word)
+    for name in (source, target):
+        if name != "f" and name not in position.referee.index:
+            kind = "column" if name[0] == "t" else "cell"
+            raise UnreadableMove(f"{quoted(word)} names {kind} {name[1:]}, and there is none")
+    if count is None and (moves := _counts(position, source, target)):
+        return list(moves if isinstance(word, _Counted) else reversed(moves))
+    return [transfer(position, (source,), position.names(target), count)]
+
+
+def write_move(position: Position, move: Move) -> str:
+    kinds: list[str] = [zone.kind for zone in position.referee.zones]
+    for kind, named in (("column", NAMED_COLUMNS), ("cell", NAMED_CELLS)):
+        if kinds.count(kind) > named:
+            raise NotAllowed(
+                f"the notation standard has names for {named} {kind}s, and this game has "
+                f"{kinds.count(kind)}; use the notation cards"
+            )
+    in_doubt = move.length > 1 or len(_counts(position, move.source, move.target)) > 1
+    count = f"v{move.length:x}" if in_doubt and not position[move.target] else ""
+    return _letter(move.source) + _letter(move.target) + count
+
+
+def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
+    counted = any(re.search("[0-9][vV][1-9a-dA-D]", line) for line in lines)
+    for line in lines:
+        line = " ".join(words(line))
+        if re.fullmatch(_CHATTER, line.lower()):
+            yield []
+        elif re.match(r"move \w+ cards? from", line.lower()):
+            yield [line.rstrip(".")]
+        else:
+            line = re.sub(r"^(?i:moves?|solution) ?:|\([^()]*\)", " ", line)
+            found = (word.rstrip(".") or word for word in re.sub(" ?- ?", "-", line).split())
+            yield list(map(_Counted if counted else str, found))
+
+
+def is_safe(position: Position, move: Move) -> bool:
+    """The usual rule of autoplay: aces, twos, and what no card of the other colour needs."""
+    return position.lifted(move)[0].rank <= 2 or is_unneeded(position, move)
+
+
+def is_unneeded(position: Position, move: Move) -> bool:
+    """The same, but a two waits for the aces of the other colour."""
+    return _lead(position, move, same_colour=False) <= 1
+
+
+def is_nearly_safe(position: Position, move: Move) -> bool:
+    """NetCELL's rule: also what is needed only by cards that could go home themselves."""
+    return is_safe(position, move) or (
+        _lead(position, move, same_colour=False) <= 2
+        and _lead(position, move, same_colour=True) <= 3
+    )
+
+
+def is_legal(position: Position, move: Move) -> bool:
+    """Whatever may go home does, as in the games that build in suit."""
+    return True
+
+
+AUTOPLAY = (is_safe, is_unneeded, is_nearly_safe, is_legal)
+
+
+def _lead(position: Position, move: Move, *, same_colour: bool) -> int:
+    """By how many ranks a card is ahead of the lower foundation of one colour."""
+    card = position.lifted(move)[0]
+    clubs, diamonds, hearts, spades = map(len, position.piles("f"))
+    return card.rank - (min(diamonds, hearts) if card.red == same_colour else min(clubs, spades))
+
+
+def _parts(word: str) -> tuple[str, str, int | None]:
+    """The source, the target (`f` for home), and the count if it is written."""
+    text = " ".join(word.upper().translate(AS_LATIN).lower().split())
+    if found := re.fullmatch(_WORD, text):
+        return _zone(found[1]), _zone(found[2]), int(found[3], 16) if found[3] else None
+    if found := re.fullmatch(_SENTENCE, text):
+        source, target = (
+            f"{'t' if kind == 'stack' else 'c'}{int(number) + 1}" if kind else "f"
+            for kind, number in (found.group(2, 3), found.group(4, 5))
+        )
+        return source, target, 1 if found[1] == "a" else int(found[1])
+    raise UnreadableMove(
+        f"{quoted(word)} is no move in the notation standard; write from and to, as 3a or 7h, "
+        "with 1-8 for the columns, a-d for the cells and h for home"
+    )
+
+
+def _counts(position: Position, source: str, target: str) -> list[Move]:
+    """The legal moves between two zones, the shortest first."""
+    return [m for m in position.legal_moves() if m.source == source and m.target == target]
+
+
+def _zone(sign: str) -> str:
+    if sign.isdigit():
+        return f"t{sign}"
+    return "f" if sign == "h" else f"c{_CELL_LETTERS.index(sign) + 1}"
+
+
+def _letter(zone: str) -> str:
+    return {"t": zone[1:], "f": "h"}.get(zone[0]) or _CELL_LETTERS[int(zone[1:]) - 1]

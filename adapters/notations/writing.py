@@ -1,0 +1,67 @@
+"""Writes a board, or the moves of a game, so that it reads back."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from ...core.boards import BOARD_SEED
+from ...core.effects import ArrangePiles
+from ...core.errors import NotAllowed, log
+from ...core.events import Moved
+from ...core.game import Game
+from ...core.notation import Notation
+from ...core.position import Position
+from ...core.reading import blame, find_notation, notations_for
+from .readings import Step, spelt_out
+from .titles import BOARD_MARK, write_title
+
+MOVES_A_LINE = 10
+
+
+def write_board(position: Position, name: str | None = None) -> str:
+    """The board in the named notation, or else in the game's own if that can show it."""
+    game = position.referee.variant.name
+    named = [find_notation(name, game, "write_board")] if name is not None else None
+    for notation in named or notations_for(game, "write_board"):
+        assert notation.write_board
+        with blame(notation):
+            if text := notation.write_board(position):
+                return text.rstrip("\n")
+    raise NotAllowed(f"this board can't be written in {name or 'any notation'}")
+
+
+def write_moves(game: Game, name: str) -> str:
+    """The moves that stand, under comments that say how the game starts."""
+    notation = find_notation(name, game.header.variant, "write_move")
+    header, start = game.header, game.moment(0).position
+    steps = list(_steps(game))
+    if notation.autoplay and header.options.get("autoplay") is True:
+        # Other readers have other rules of autoplay, so its moves are written like any other.
+        steps = [step for position, move in steps for step in spelt_out(position, move)[0]]
+        header = evolve(header, options={**header.options, "autoplay": False})
+    lines = [write_title(header, start.referee.variant)]
+    if header.deal is None and header.puzzle is None:
+        lines += [f"{BOARD_MARK} {line}" for line in write_board(start).split("\n")]
+    words = [_word(notation, step) for step in steps]
+    gap = ", " if any(" " in word or not word.isascii() for word in words) else " "
+    starts = range(0, len(words), MOVES_A_LINE)
+    return "\n".join(lines + [gap.join(words[n : n + MOVES_A_LINE]) for n in starts])
+
+
+def _steps(game: Game) -> Iterator[Step]:
+    shuffled = False
+    for moment in reversed(list(game.now.past())):
+        if moment.before and isinstance(moment.cause, Moved):
+            shuffled |= any(isinstance(effect, ArrangePiles) for effect in moment.cause.effects)
+            yield moment.before.position, moment.cause.move
+    if shuffled and game.position.seed not in (game.header.deal, BOARD_SEED):
+        log.warning("a list can't say how this game's cards were shuffled, so it won't replay")
+
+
+def _word(notation: Notation, step: Step) -> str:
+    assert notation.write_move
+    with blame(notation):
+        word = notation.write_move(*step)
+        if not isinstance(word, str):
+            raise TypeError("write_move must return a text")
+    return word
