@@ -25,7 +25,7 @@ from .core.notation import Notation
 from .core.plugins import installed_variants, load_plugin
 from .core.position import Position
 from .core.records.replay import load
-from .core.rules import Action, Names, Piles, Rules
+from .core.rules import Action, Deal, Names, Piles, Rules
 from .core.solver.hints import Hint, hint
 from .core.solver.search import Solution, solve
 from .core.solver.strategy import Strategy
@@ -46,7 +46,7 @@ from .core.vocabulary.building import (
     up_or_down,
 )
 from .core.vocabulary.dealing import in_turn
-from .core.vocabulary.outcomes import cleared, send_home, turn_up
+from .core.vocabulary.outcomes import cleared, not_needed, send_home, turn_up
 from .core.vocabulary.piles import (
     cells,
     columns,
@@ -72,6 +72,7 @@ __all__ = [
     "Card",
     "CheckFailed",
     "Cover",
+    "Deal",
     "Dealt",
     "Effect",
     "Event",
@@ -125,6 +126,7 @@ __all__ = [
     "load",
     "load_plugin",
     "new_game",
+    "not_needed",
     "only",
     "refill",
     "same_colour",

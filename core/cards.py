@@ -58,8 +58,10 @@ class Card(int):
     def __bool__(self) -> bool:
         return True  # the ace of clubs is number 0
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, *_: object) -> NoReturn:
         raise AttributeError("a card can't be changed")
+
+    __delattr__ = __setattr__
 
 
 Cards = tuple[Card, ...]

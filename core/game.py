@@ -167,8 +167,10 @@ class Game:
         for observer in self._observers:
             observer(self, event)
 
-    def __deepcopy__(self, memo: object) -> Game:
+    def __copy__(self, *_: object) -> Game:
         return self.fork()
+
+    __deepcopy__ = __copy__
 
     def playable(self) -> Position:
         """The position now, unless the rules for it are missing."""

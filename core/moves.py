@@ -50,8 +50,10 @@ class Move(str):
         """The move of the top `length` cards of one zone to another."""
         return interned[f"{source}-{target}" if length == 1 else f"{source}-{target}:{length}"]
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, *_: object) -> NoReturn:
         raise AttributeError("a move can't be changed")
+
+    __delattr__ = __setattr__
 
     def __reduce__(self) -> tuple[type[Move], tuple[str]]:
         return Move, (str(self),)

@@ -120,23 +120,30 @@ def _hooks_of(plugin: object) -> dict[str, pluggy.HookImpl]:
     """Each plugin's hooks are called by themselves, so a failure has a name and stops no other."""
     manager = pluggy.PluginManager("pasyans")
     manager.add_hookspecs(hooks)
-    manager.register(plugin, "of pasyans")
+    try:
+        manager.register(plugin, "plugin")
+    except pluggy.PluginValidationError as error:
+        raise PluginError("; ".join(str(error).splitlines()[1:])) from None
     callers = manager.get_hookcallers(plugin) or ()
     found = {caller.name: caller.get_hookimpls()[-1] for caller in callers}
     for name, hook in found.items():
         if name not in HOOKS and not hook.optionalhook:
-            raise PluginError(unknown("hook", name, HOOKS))
+            raise PluginError(_misspelt(name))
         if hook.wrapper or hook.hookwrapper:
             raise PluginError(f"{name} can't be a wrapper; mark it with a plain @pasyans.hookimpl")
     marked = [hook.function for hook in found.values()]
     for name in dir(plugin):
         unmarked = _hook_meant(name) and getattr(plugin, name)
         if callable(unmarked) and unmarked not in marked:
-            spelling = "" if name in HOOKS else f"{unknown('hook', name, [_hook_meant(name)])} "
+            spelling = "" if name in HOOKS else f"{_misspelt(name)} Also, "
             raise PluginError(f"{spelling}{name} is not marked; put @pasyans.hookimpl above it")
     if not found:
         raise PluginError(f"it has no hook; define one of {', '.join(HOOKS)}")
     return found
+
+
+def _misspelt(name: str) -> str:
+    return unknown("hook", name, _hook_meant(name).split() or HOOKS)
 
 
 def _hook_meant(name: str) -> str:

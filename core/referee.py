@@ -57,7 +57,7 @@ class Referee:
             self._select = self.names.__getitem__
             self.transfers = Transfers(self.zones, self._select)
         self._deck = sorted(rules.deck)
-        self._in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
+        self.in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
         self._plain: Memo[Move, Effects] = Memo(self._plain_effects, 16384)
         self.homeward = Memo(self._goes_home, 16384)
 
@@ -68,6 +68,8 @@ class Referee:
         """The position that the variant deals from the deck in this order."""
         with self.blame():
             dealt = self.rules.deal(cards, self._select)
+            if not isinstance(dealt, Mapping):
+                raise PluginError("its deal must return {zone: cards}")
             for name in dealt.keys() - self.index.keys():
                 raise PluginError(f"in its deal, {unknown('zone', name, self.index)}")
             piles = tuple([bytes(dealt.get(name, b"")) for name in self.index])
@@ -87,7 +89,7 @@ class Referee:
 
     def won(self, position: Position) -> bool:
         rule = self.rules.won
-        return rule(position) if rule else not any(self._in_play(position.packed))
+        return rule(position) if rule else not any(self.in_play(position.packed))
 
     def rule(self, position: Position) -> Ruling:
         """A position's status and legal moves."""

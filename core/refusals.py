@@ -62,6 +62,8 @@ def against_leaving(position: Position, zone: Zone, length: int) -> Iterator[str
         yield f"{zone.name} is empty"
     if length > len(pile):
         yield f"{zone.name} has only {plural(len(pile), 'card')}"
+    if zone.kind == "stock" and not zone.lift and "deal" in position.referee.actions:
+        yield "cards leave the stock only by deal"
     if not all(card.face_up for card in run):
         yield "a face-down card can't be moved"
     if not zone.lift:
@@ -93,9 +95,9 @@ def _against_entering(position: Position, zone: Zone, move: Move) -> Iterator[st
         yield f"{zone.name} already holds the {pile[-1]}"
     elif not zone.build(pile[-1], card):
         yield f"the {card} can't go on the {pile[-1]}: {reason(zone.build, pile[-1], card)}"
-    for cards in (pile + run[:1], pile + run):
+    for cards, load in ((pile + run[:1], ""), (pile + run, f" with the {run[-1]} on it")):
         if zone.holds and not zone.holds(cards):
-            yield f"the {card} can't go to {zone.name}: {reason(zone.holds, cards)}"
+            yield f"the {card} can't go to {zone.name}{load}: {reason(zone.holds, cards)}"
 
 
 def _covered(position: Position, zone: Zone, *, clearing: bool) -> Iterator[str]:

@@ -46,6 +46,10 @@ class Transfers:
         self._width = len(zones)
         self._everywhere = (1 << len(zones)) - 1
         self._follows = Memo(_tabulate)
+        builds = {zone.build for zone in zones if zone.build and zone.kind != "foundation"}
+        self.builders: Memo[int, frozenset[int]] = Memo(
+            lambda card: frozenset[int]().union(*(self._follows[rule][card] for rule in builds))
+        )
         self._routes = [Memo(partial(self._routes_of, zone)) for zone in zones]
         self._bits = [Memo(partial(self._spread, place)) for place in range(len(zones))]
         self._stances = [self._stances_of(place, pinned=False) for place in range(len(zones))]

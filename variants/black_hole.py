@@ -1,6 +1,35 @@
 """Black Hole."""
 
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
 import pasyans as p
+
+
+def ranks(cards: tuple[p.Card, ...]) -> list[int]:
+    return [card.rank for card in cards]
+
+
+def ranks_left(position: p.Position) -> tuple[int, ...]:
+    played = ranks(position["f1"])
+    return tuple(4 - played.count(rank) for rank in range(1, 14))
+
+
+@lru_cache(maxsize=100_000)
+def no_walk(left: tuple[int, ...], start: int) -> bool:
+    """Whether no walk round the circle of ranks visits each as often as it is left.
+
+    The circle is odd, so where a walk ends fixes how often it crosses between each two ranks.
+    """
+    for end in (rank for rank in range(13) if left[rank]):
+        touches = [2 * count + (rank == start) - (rank == end) for rank, count in enumerate(left)]
+        round_the_back = (sum(touches[::2]) - sum(touches[1::2])) // 2
+        crossings = list(
+            accumulate(touches, lambda came, both: both - came, initial=round_the_back)
+        )
+        if min(crossings) >= 0 and sum(bool(b and not a) for a, b in pairwise(crossings)) <= 1:
+            return False
+    return True
 
 
 @p.variant("black-hole")
@@ -16,6 +45,13 @@ def black_hole() -> p.Rules:
         zones=[p.columns(17), p.Zone("f1", "foundation", build=p.up_or_down(wrap=True))],
         deal=p.in_turn(aside={"f1": "AS"}, rest="t"),
         layout=["t1..t6", "t7..t9 f1 t10..t11", "t12..t17"],
+        strategy=p.Strategy(
+            weigh={"t": lambda cards: 9 * len(cards) ** 2},
+            estimate=lambda position: 9 * sum(count**2 for count in ranks_left(position)),
+            hopeless=lambda position: no_walk(ranks_left(position), position["f1"][-1].rank - 1),
+            matters={"t": ranks, "f1": lambda cards: ranks(cards[-1:])},
+            alike="t",
+        ),
     )
 
 

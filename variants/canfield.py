@@ -50,6 +50,10 @@ def canfield() -> p.Rules:
         then=[p.refill("t", "reserve"), p.turn_up("reserve")],
         vars={"base": base},
         layout=["stock waste . f", "reserve . . t"],
+        strategy=p.Strategy(
+            weigh={"reserve": p.work(card=8), "stock waste": p.work(card=4), "t": p.work(card=2)},
+            lazy_deal=True,
+        ),
     )
 
 

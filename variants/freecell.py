@@ -1,7 +1,5 @@
 """FreeCell, and its relatives that build in suit."""
 
-from typing import Any
-
 import pasyans as p
 
 OPTIONS = {
@@ -9,18 +7,31 @@ OPTIONS = {
     "columns": p.Option(8, "how many columns there are", range(4, 11)),
     "autoplay": p.Option(False, "after each move, send home every card that is safe"),
 }
+ACROSS = p.in_turn(rest="t")
+IN_SUIT = {"card": 3, "pile": 1, "burying": 0.5, "burying_suit": 2, "gap": 1}
 
 
 def safe(position: p.Position, move: p.Move) -> bool:
-    """No card of the other colour could still need this one to lie on."""
-    card = position[move.source][-1]
-    clubs, diamonds, hearts, spades = map(len, position.piles("f"))
-    return card.rank <= max(2, 1 + (min(clubs, spades) if card.red else min(diamonds, hearts)))
+    return position[move.source][-1].rank <= 2 or p.not_needed(position, move)
 
 
-def always(position: p.Position, move: p.Move) -> bool:
-    """Where columns build in suit, a card that can go home is of no use anywhere else."""
-    return True
+def with_cells(
+    columns: list[p.Zone], cells: int, deal: p.Deal, autoplay: bool, **weights: float
+) -> p.Rules:
+    return p.Rules(
+        zones=[columns, p.cells(cells), p.foundations()],
+        deal=deal,
+        then=[p.send_home(safe)] if autoplay else [],
+        layout=["f", "c", "t"] if cells + 4 > len(columns) + 2 else [],
+        strategy=p.Strategy(
+            weigh={
+                "t": p.work(run=columns[0].build, **weights),
+                "c": p.work(card=weights["card"] + 1.5),
+            },
+            safe=safe,
+            alike="t c",
+        ),
+    )
 
 
 @p.variant("freecell", title="FreeCell", options=OPTIONS)
@@ -36,27 +47,8 @@ def freecell(cells: int, columns: int, autoplay: bool) -> p.Rules:
     Advice: cells are the scarce resource. An empty column is worth more than a cell, so don't
     spend it on one card. Uncover aces and twos first. Kings belong in empty columns.
     """
-    return p.Rules(
-        zones=[
-            p.columns(columns, p.down(p.alternating), empty=p.any_card, run_if=p.supermove),
-            p.cells(cells),
-            p.foundations(),
-        ],
-        deal=p.in_turn(rest="t"),
-        then=[p.send_home(safe)] if autoplay else [],
-    )
-
-
-def in_suit(cells: int, columns: int, empty: Any, deal: Any, autoplay: bool) -> p.Rules:
-    return p.Rules(
-        zones=[
-            p.columns(columns, p.down(p.same_suit), empty=empty, run_if=p.supermove),
-            p.cells(cells),
-            p.foundations(),
-        ],
-        deal=deal,
-        then=[p.send_home(always)] if autoplay else [],
-    )
+    tableau = p.columns(columns, p.down(p.alternating), empty=p.any_card, run_if=p.supermove)
+    return with_cells(tableau, cells, ACROSS, autoplay, card=1.75, pile=1, burying=0.75, gap=1.25)
 
 
 @p.variant("bakers-game", title="Baker's Game", options=OPTIONS)
@@ -68,7 +60,8 @@ def bakers_game(cells: int, columns: int, autoplay: bool) -> p.Rules:
 
     Advice: each card has only one card to lie on, so plan how a cell will empty before you fill it.
     """
-    return in_suit(cells, columns, p.any_card, p.in_turn(rest="t"), autoplay)
+    tableau = p.columns(columns, p.down(p.same_suit), empty=p.any_card, run_if=p.supermove)
+    return with_cells(tableau, cells, ACROSS, autoplay, **IN_SUIT)
 
 
 @p.variant("eight-off", options={"autoplay": OPTIONS["autoplay"]})
@@ -81,7 +74,8 @@ def eight_off(autoplay: bool) -> p.Rules:
 
     Advice: an empty column is of use only when a king can be reached.
     """
-    return in_suit(8, 8, p.only(p.KING), p.in_turn("t " * 6, "c1 c3 c5 c7"), autoplay)
+    tableau = p.columns(8, p.down(p.same_suit), empty=p.only(p.KING), run_if=p.supermove)
+    return with_cells(tableau, 8, p.in_turn("t " * 6, "c1 c3 c5 c7"), autoplay, **IN_SUIT)
 
 
 @p.variant("seahaven", title="Seahaven Towers", options={"autoplay": OPTIONS["autoplay"]})
@@ -94,7 +88,8 @@ def seahaven(autoplay: bool) -> p.Rules:
 
     Advice: don't build a long run on top of a lower card of the same suit.
     """
-    return in_suit(4, 10, p.only(p.KING), p.in_turn("t " * 5, "c2 c3"), autoplay)
+    tableau = p.columns(10, p.down(p.same_suit), empty=p.only(p.KING), run_if=p.supermove)
+    return with_cells(tableau, 4, p.in_turn("t " * 5, "c2 c3"), autoplay, **IN_SUIT)
 
 
 @p.hookimpl

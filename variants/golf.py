@@ -3,6 +3,20 @@
 import pasyans as p
 
 
+def short_of_bridges(position: p.Position) -> bool:
+    """Each card in the columns needs a card of its own to follow, one rank away."""
+    left = [card.rank for cards in position.piles("t") for card in cards]
+    free = [0] * 15
+    for rank in left + [card.rank for card in position["stock"] + position["f1"][-1:]]:
+        free[rank] += 1
+    for rank in sorted(left):
+        bridge = rank - 1 if free[rank - 1] else rank + 1
+        if not free[bridge]:
+            return True
+        free[bridge] -= 1
+    return False
+
+
 @p.variant("golf")
 def golf() -> p.Rules:
     """Clear the seven columns onto the one foundation.
@@ -20,6 +34,12 @@ def golf() -> p.Rules:
         actions=[p.draw(to="f1")],
         won=p.cleared("t"),
         layout=["stock f1", "t"],
+        strategy=p.Strategy(
+            weigh={"t": p.work(card=3), "stock": p.work(card=-3)},
+            hopeless=short_of_bridges,
+            matters={"f1": lambda cards: [card.rank for card in cards[-1:]]},
+            alike="t",
+        ),
     )
 
 

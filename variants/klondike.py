@@ -2,9 +2,30 @@
 
 import pasyans as p
 
+BUILD = p.down(p.alternating)
+
 
 def score(position: p.Position) -> int:
     return 5 * position.count("f") - 52
+
+
+def outgrown(position: p.Position, move: p.Move) -> bool:
+    """All that could be built on this card, and on those, can go straight home instead."""
+    card, (clubs, diamonds, hearts, spades) = (
+        position[move.source][-1],
+        map(len, position.piles("f")),
+    )
+    black, red = min(clubs, spades), min(diamonds, hearts)
+    return card.rank <= (min(black + 2, red + 3) if card.red else min(red + 2, black + 3))
+
+
+def splits_in_vain(position: p.Position, move: p.Move) -> bool:
+    """A run is worth splitting only to send home the card that this uncovers."""
+    if move.source[0] != "t" or move.target[0] != "t" or len(position[move.source]) == move.length:
+        return False
+    under, card, *_ = position[move.source][-move.length - 1 :]
+    next_home = len(position.piles("f")["CDHS".index(under.suit)]) + 1
+    return under.face_up and BUILD(under, card) and under.rank != next_home
 
 
 @p.variant("klondike", options={"draw": p.Option(1, "how many cards each deal turns", [1, 3])})
@@ -21,7 +42,7 @@ def klondike(draw: int) -> p.Rules:
     """
     return p.Rules(
         zones=[
-            p.columns(7, p.down(p.alternating), empty=p.only(p.KING)),
+            p.columns(7, BUILD, empty=p.only(p.KING)),
             p.stock(),
             p.waste(fan="right", shown=draw),
             p.foundations(lift=p.top_card),
@@ -30,6 +51,15 @@ def klondike(draw: int) -> p.Rules:
         actions=[p.draw(draw, recycle=True)],
         then=[p.turn_up("t")],
         vars={"score": score},
+        strategy=p.Strategy(
+            weigh={"t": p.work(card=2, hidden=4, burying_suit=2), "stock waste": p.work(card=3)},
+            safe=lambda at, move: (draw == 1 or move.source != "waste") and outgrown(at, move),
+            futile=splits_in_vain,
+            # The other piles tell which cards are here, and a pass keeps their order.
+            matters={"stock": lambda _: 0, "waste": lambda pile: len(pile) % draw and len(pile)},
+            alike="t",
+            lazy_deal=True,
+        ),
     )
 
 

@@ -31,6 +31,12 @@ def la_belle_lucie() -> p.Rules:
         actions=[p.Action("deal", redeal, only_if=has_redeal)],
         vars={"redeals": 2},
         layout=["f", "t1..t6", "t7..t12", "t13..t18"],
+        strategy=p.Strategy(
+            weigh={"t": p.work(card=5, burying_suit=4)},
+            estimate=lambda position: -20 * int(position.vars["redeals"]),
+            safe=lambda position, move: not has_redeal(position),
+            alike="t",
+        ),
     )
 
 

@@ -1,5 +1,6 @@
 """Small and Large Ruby, from I. Konstantinov's article in Nauka i Zhizn, 1986, no. 11."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -67,6 +68,33 @@ def place(row: int, column: int) -> p.Zone:
     )
 
 
+@lru_cache(maxsize=1024)
+def breaks(cards: tuple[p.Card, ...]) -> list[int]:
+    """How often a series must be split, for each rank at which its suit's foundations may meet."""
+    rising = cards[1].rank > cards[0].rank
+    links = [min(under.rank, card.rank) for under, card in pairwise(cards)]
+    return [sum(low >= meet if rising else low <= meet for low in links) for meet in range(14)]
+
+
+def fewest_moves(position: p.Position) -> int:
+    """One move empties each place, and one more is spent on each split of a series."""
+    places = list(filter(None, position.piles("p")))
+    by_suit: dict[str, list[list[int]]] = {}
+    for cards in places:
+        if len(cards) > 1:
+            by_suit.setdefault(cards[0].suit, []).append(breaks(cards))
+    moves = len(places)
+    for suit, rows in by_suit.items():
+        number = "CDHS".index(suit) + 1
+        lowest, highest = len(position[f"a{number}"]), 13 - len(position[f"k{number}"])
+        moves += min(list(map(sum, zip(*rows, strict=True)))[lowest : highest + 1])
+    return moves
+
+
+def whole_place(position: p.Position, move: p.Move) -> bool:
+    return move.length == len(position[move.source])
+
+
 def ruby(decks: int, *more: p.Zone, **rules: Any) -> p.Rules:
     aces = p.foundations(4 * decks, p.ACE, p.up(p.same_suit), prefix="a", takes_runs=True)
     kings = p.foundations(4 * decks, p.KING, p.down(p.same_suit), prefix="k", takes_runs=True)
@@ -94,7 +122,9 @@ def small_ruby() -> p.Rules:
 
     Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
     """
-    return ruby(1, deal=p.in_turn("p"))
+    weigh = {"p": p.work(pile=3, card=1)}
+    strategy = p.Strategy(weigh=weigh, safe=whole_place, bound=fewest_moves)
+    return ruby(1, deal=p.in_turn("p"), strategy=strategy)
 
 
 def has_reserve(position: p.Position) -> bool:
@@ -134,6 +164,9 @@ def large_ruby(refill: str) -> p.Rules:
         deal=p.in_turn("p", rest="stock"),
         actions=[] if at_once else [p.Action("deal", fill, only_if=[has_reserve, has_gap])],
         then=[fill] if at_once else [],
+        strategy=p.Strategy(
+            weigh={"p": p.work(pile=6, card=1), "stock": p.work(card=7)}, alike="a k"
+        ),
     )
 
 

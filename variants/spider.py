@@ -5,7 +5,11 @@ from itertools import pairwise
 import pasyans as p
 
 SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
-RUN = p.down(p.same_suit)
+
+
+def in_suit(under: p.Card, card: p.Card) -> bool:
+    """Only a run of one suit moves together."""
+    return under.suit == card.suit and under.rank == card.rank + 1
 
 
 def no_empty_column(position: p.Position) -> bool:
@@ -17,7 +21,7 @@ def finished_run(position: p.Position) -> list[p.Effect]:
     for name, cards in zip(position.names("t"), position.piles("t"), strict=True):
         if len(cards) >= 13 and cards[-1].rank == p.ACE:
             run = cards[-13:]
-            if all(under.face_up and RUN(under, card) for under, card in pairwise(run)):
+            if all(under.face_up and in_suit(under, card) for under, card in pairwise(run)):
                 return [p.MoveCards(name, position.empty("f")[0], 13)]
     return []
 
@@ -35,7 +39,7 @@ def spider(suits: int) -> p.Rules:
     """
     return p.Rules(
         zones=[
-            p.columns(10, p.down(), lift=RUN, empty=p.any_card),
+            p.columns(10, p.down(), lift=in_suit, empty=p.any_card),
             p.stock(),
             [p.Zone(f"f{n}", "foundation") for n in range(1, 9)],
         ],
@@ -43,6 +47,12 @@ def spider(suits: int) -> p.Rules:
         deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
         actions=[p.deal_to("t", only_if=no_empty_column)],
         then=[finished_run, p.turn_up("t")],
+        strategy=p.Strategy(
+            weigh={
+                "t": p.work(pile=2, card=1, hidden=3, gap=4, run=in_suit),
+                "stock": p.work(card=5),
+            }
+        ),
     )
 
 

@@ -20,6 +20,11 @@ def yukon() -> p.Rules:
         ],
         deal=p.in_turn(*(f"<t{n}..t7>" for n in range(2, 8)), "t2..t7 " * 4, "t"),
         then=[p.turn_up("t")],
+        strategy=p.Strategy(
+            weigh={"t": p.work(card=2, hidden=4, burying_suit=1, gap=2, run=p.down(p.alternating))},
+            safe=p.not_needed,
+            alike="t",
+        ),
     )
 
 

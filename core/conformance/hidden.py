@@ -11,9 +11,8 @@ from ..cards import FACE_DOWN, cards_of
 from ..effects import ArrangePiles, Effects, MoveCards, TurnCards
 from ..events import Moved
 from ..game import Game
-from ..plugins import installed
 from ..position import Position
-from ..reading import read_move
+from ..reading import notations_for, read_move
 from ..solver.hints import hint
 from ..starts import begin
 from ..view import effects_seen, piles_seen
@@ -78,8 +77,7 @@ def named(table: Table, game: Game, random: Random) -> Iterator[str]:
     other, zone = random.choice(cards).turned(up=True), random.choice(table.referee.zones).name
     questions = [
         (text, notation.name)
-        for notation in installed().notations.values()
-        if notation.read_move and (not notation.games or name in notation.games)
+        for notation in notations_for(name, "read_move")
         for text in (f"{secret}", f"{secret} {zone}", f"{secret} {other}", f"{other} {secret}")
     ]
 

@@ -104,15 +104,19 @@ def _failure(variant: Variant, options: Options, start: Start | None, fault: Fau
     if options:
         lines.append("options: " + " ".join(f"{name}={spelt(v)}" for name, v in options.items()))
     if start is not None:
-        plugins = [word for file in installed().files for word in ("--plugin", str(file))]
-        replay = ["pasyans", *plugins, "replay", "-", "--variant", variant.name]
-        moves = " ".join(fault.moves)
-        command = shlex.join([*replay, *_flags(variant, options, start)])
         lines += [
             f"{_kind(start)}: {start}",
-            f"moves: {moves or 'none'}",
-            f"to see it: echo {shlex.quote(moves)} | {command}",
+            f"moves: {' '.join(fault.moves) or 'none'}",
+            f"to see it: {_command(variant.name, _flags(variant, options, start), fault.moves)}",
         ]
     failure = CheckFailed("\n  ".join(lines))
     failure.__cause__ = fault.error and fault.error.__cause__  # the author's own traceback
     return failure
+
+
+def _command(name: str, flags: list[str], moves: tuple[str, ...]) -> str:
+    plugins = [word for file in installed().files for word in ("--plugin", str(file))]
+    if not moves:
+        return shlex.join(["pasyans", *plugins, "deal", name, *flags])
+    replay = shlex.join(["pasyans", *plugins, "replay", "-", "--variant", name, *flags])
+    return f"echo {' '.join(moves)} | {replay}"

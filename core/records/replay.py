@@ -229,9 +229,7 @@ def _check_status(recorded: Status, position: Position) -> None:
 def _unchecked(position: Position, event: Moved) -> tuple[Moved, Position]:
     try:
         outcome = position.apply(event.effects)
-    except KeyError as error:
-        raise UnreadableInput(f"an effect names the unknown zone {quoted(error.args[0])}") from None
-    except ValueError as error:
+    except (ValueError, PluginError) as error:  # an unknown zone, which is no plugin's fault here
         raise UnreadableInput(f"an effect can't happen: {error}") from None
     within_limit("variables", len(outcome.variables))
     return event, outcome

@@ -1,6 +1,6 @@
 """The space that a search walks: the steps from each position, and how promising each looks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from operator import getitem
 
@@ -44,10 +44,8 @@ class Space:
     def moves(self, position: Position) -> list[Move]:
         """The moves worth trying."""
         moves = position.legal_moves()
-        if self._safe:
-            for move in filter(self.referee.homeward.__getitem__, moves):
-                if self._safe(position, move):
-                    return [move]
+        if safe := self._first_safe(position, moves):
+            return [safe]
         spare, futile = self.likeness.spare(position), self._futile
         if futile:
             return [m for m in moves if m.target not in spare and not futile(position, m)]
@@ -55,23 +53,35 @@ class Space:
 
     def steps(self, position: Position) -> list[Step]:
         play, moves = self.referee.play, self.moves(position)
+        steps: list[Step] = []
         if self._lazy_deal and DEAL in moves:
-            steps: list[Step] = [((m,), play(position, m)[1]) for m in moves if m != DEAL]
-            return steps + list(self._from_talon(position))
-        return [((move,), play(position, move)[1]) for move in moves]
+            moves.remove(DEAL)
+            for deals, dealt in self._from_talon(position):
+                drawn = [move for move in dealt.legal_moves() if move.source == "waste"]
+                if safe := self._first_safe(dealt, drawn):
+                    return [((*deals, safe), play(dealt, safe)[1])]
+                steps += [((*deals, move), play(dealt, move)[1]) for move in drawn]
+        return steps + [((move,), play(position, move)[1]) for move in moves]
+
+    def _first_safe(self, position: Position, moves: Iterable[Move]) -> Move | None:
+        if self._safe:
+            for move in filter(self.referee.homeward.__getitem__, moves):
+                if self._safe(position, move):
+                    return move
+        return None
 
     def _from_talon(self, position: Position) -> Iterator[Step]:
-        """Each way to deal until the waste's top card can be played, and to play it."""
+        """Each way to deal until the waste's top card is one that some zone wants."""
         referee, (stock, waste) = self.referee, self._talon_places
         wanted, piles = referee.transfers.wanted(position), list(position.packed)
         for deals, turned in enumerate(self._round(position), 1):
             pile = turned.packed[waste]
             if pile and wanted(pile[-1]):
                 piles[stock], piles[waste] = turned.packed[stock], pile
-                dealt = Position(referee, tuple(piles), turned.variables, position.seed)
-                for move in dealt.legal_moves():
-                    if move.source == "waste":
-                        yield (*[DEAL] * deals, move), referee.play(dealt, move)[1]
+                yield (
+                    (DEAL,) * deals,
+                    Position(referee, tuple(piles), turned.variables, position.seed),
+                )
 
     def _round(self, position: Position) -> list[Position]:
         """The positions that dealing again and again leads to, good for their talons alone."""

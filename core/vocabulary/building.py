@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from ..cards import KING, RANKS, Card
+from ..cards import ACE, KING, RANKS, Card
 from ..zones import Pair, because, reason
 
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
@@ -53,6 +53,12 @@ def top_card(under: Card, card: Card) -> bool:
 @cache  # so that zones with the same rule are seen to be equal
 def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
     def why(under: Card, card: Card) -> str:
+        if (
+            not wrap
+            and {under.rank, card.rank} == {ACE, KING}
+            and _steps(way, steps, match, True)(under, card)
+        ):
+            return "king and ace are not neighbours"
         return f"cards go {way} by {_NUMBERS.get(abs(steps[0]), abs(steps[0]))}, {reason(match, under, card)}"
 
     @because(why)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from ..cards import FACE_DOWN
+from ..cards import FACE_DOWN, TURN_UP
 from ..effects import Effect, TurnCards
+from ..moves import Move
 from ..position import Position
 from ..rules import Consequence
 from ..zones import Condition
@@ -34,6 +35,13 @@ def send_home(safe: Condition) -> Consequence:
         return []
 
     return consequence
+
+
+def not_needed(position: Position, move: Move) -> bool:
+    """Every card that could be built on the moving card is home. For `send_home` and `safe`."""
+    referee = position.referee
+    in_play = b"".join(referee.in_play(position.packed)).translate(TURN_UP)
+    return referee.transfers.builders[position.lifted(move)[-1]].isdisjoint(in_play)
 
 
 def cleared(zones: str) -> Callable[[Position], bool]:

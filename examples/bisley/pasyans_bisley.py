@@ -19,7 +19,7 @@ def bisley() -> p.Rules:
             p.foundations(4, p.KING, p.down(p.same_suit), prefix="k"),
         ],
         deal=p.in_turn("t5..t13", rest="t", aside={"a1": "AC", "a2": "AD", "a3": "AH", "a4": "AS"}),
-        layout=["a . k", "t"],
+        layout=["a k", "t1..t7", "t8..t13"],
     )
 
 
