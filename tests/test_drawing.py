@@ -106,6 +106,6 @@ def test_the_deal_the_moves_the_variables_and_the_stock_are_shown():
     game = p.new_game("klondike", 1, options={"draw": 3})
     game.play("deal")
     heading, _, cards, counts, *_ = drawn(game).splitlines()
-    assert heading == "klondike   deal 1   move 1   score -52"
+    assert heading == "klondike   deal 1   move 1   score -52   last deal"
     assert cards.split()[:4] == ["??", "4H", "AC", "4D"]
     assert counts == "(21)"

@@ -42,6 +42,11 @@ class _Commands(click.Group):
         except PasyansError as error:
             complain(str(error))
             ctx.exit(exit_for(error))
+        except BrokenPipeError:
+            ctx.exit(Exit.DONE)  # the reader has all that it wants
+        except OSError as error:
+            complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+            ctx.exit(Exit.UNREADABLE)
         except KeyboardInterrupt:
             ctx.exit(Exit.INTERRUPTED)
 

@@ -1,5 +1,7 @@
 """`pasyans play`."""
 
+import shlex
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,6 +11,7 @@ from ...core.reading import find_notation
 from ...core.records.replay import load
 from ...core.starts import new_game
 from ..console import last_game
+from ..console.lines import remark
 from ..console.session import Session
 from ..storage import home, new_record
 from .start import Start, options_of, with_start
@@ -53,4 +56,17 @@ def play(
         game = load(resume or last_game.recall(), resume=True)
         if notation is not None:
             find_notation(notation, game.header.variant)
-    Session(game, notation).run()
+    session = Session(game, notation)
+    try:
+        with suppress(BrokenPipeError):
+            session.run()
+            remark("The game is saved. To go on with it:")
+            remark(f"  {_resuming(session.record)}")
+    finally:
+        session.game.close()
+
+
+def _resuming(record: Path) -> str:
+    plugins = click.get_current_context().find_root().params["plugins"]
+    loading = [word for path in plugins for word in ("--plugin", str(path))]
+    return shlex.join(["pasyans", *loading, "play", "--resume", str(record)])

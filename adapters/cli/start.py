@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -53,9 +54,11 @@ class Start:
     def chosen(self) -> bool:
         return (self.deal, self.board, self.puzzle) != (None, None, None)
 
-    def game(self, variant: str) -> Game:
+    def game(self, variant: str, record: Path | None = None) -> Game:
         options = options_of(variant, self.settings)
-        return new_game(variant, self.deal, puzzle=self.puzzle, board=self.board, options=options)
+        return new_game(
+            variant, self.deal, puzzle=self.puzzle, board=self.board, options=options, record=record
+        )
 
 
 def with_start(command: Callable[..., None]) -> Callable[..., None]:

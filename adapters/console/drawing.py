@@ -57,6 +57,7 @@ def _heading(state: State) -> str:
     parts += [f"{start} {state[start]}" for start in ("deal", "puzzle") if state[start] is not None]
     parts += [f"move {state['move_count']}"]
     parts += [f"{name} {spelt(value)}" for name, value in state["vars"].items()]
+    parts += [f"last {state['last_move']}"] if state["last_move"] else []
     return "   ".join(parts + [state["status"]] * (state["status"] != "playing"))
 
 

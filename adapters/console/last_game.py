@@ -1,6 +1,7 @@
 """Remembers which record the console played last, wherever that record lies."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ...core.errors import BadArgument, log
@@ -11,7 +12,11 @@ def _note() -> Path:
     return home() / "last-game"
 
 
-def remember(record: Path) -> None:
+def remember(record: Path) -> bool:
+    """Makes this the last game. If that can't be done, it warns and returns false."""
+    with suppress(BadArgument):
+        if recall() == record.absolute():
+            return True
     draft = _note().with_suffix(f".{os.getpid()}")
     try:
         home().mkdir(parents=True, exist_ok=True)
@@ -19,6 +24,8 @@ def remember(record: Path) -> None:
         draft.replace(_note())
     except OSError as error:
         log.warning("can't write %s (%s), so --resume needs the file", _note(), error.strerror)
+        return False
+    return True
 
 
 def recall() -> Path:

@@ -10,13 +10,19 @@ from itertools import chain
 
 from ...core.records.strict import CHUNK, as_utf8, split
 from ...core.text import decode, sniff
-from ..cli.output import complain, results
+from ..cli.output import printable, results
 
 LONGEST_LINE = 10_000
 
 
 def at_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
+
+
+def remark(text: str) -> None:
+    """Answers a line with a refusal or an aside. These are no results, so: standard error."""
+    if sys.stderr:
+        print(printable(text), file=sys.stderr, flush=True)
 
 
 def typed(words: Iterable[str]) -> Iterator[str]:
@@ -55,6 +61,6 @@ def _streamed() -> Iterator[str]:
     codec, mark = sniff(first)
     for line in split(as_utf8(chain([first[mark:]], chunks), codec), LONGEST_LINE):
         if line is None:
-            complain(f"skipped a line of more than {LONGEST_LINE:,} bytes")
+            remark(f"skipped a line of more than {LONGEST_LINE:,} bytes")
         else:
             yield decode(line)  # each by itself: only a line in Russian shows Windows-1251

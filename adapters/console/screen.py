@@ -16,7 +16,7 @@ _STYLES: dict[Look, str] = {
     "back": "color(153) on color(25)",
 }
 # Numbered colours, because a theme may redefine red, black and white.
-_PAPERS: dict[Look, str] = {"card": "color(231)", "half": "color(251)", "covered": "color(246)"}
+_PAPERS: dict[Look, str] = {"card": "color(231)", "half": "color(252)", "covered": "color(248)"}
 _SUITS = "♣♦♥♠"
 _SYMBOLS = str.maketrans("CDHS", _SUITS)
 
@@ -42,5 +42,6 @@ def _painted(span: Span, *, symbols: bool) -> tuple[str, str]:
     text = printable(span.text)
     if span.look not in _PAPERS:
         return text, _STYLES.get(span.look, "")
-    ink = "color(124)" if "D" in text or "H" in text else "color(16)"
+    red = "color(160)" if span.look == "card" else "color(88)"  # darker on grey
+    ink = red if "D" in text or "H" in text else "color(16)"
     return text.translate(_SYMBOLS) if symbols else text, f"{ink} on {_PAPERS[span.look]}"

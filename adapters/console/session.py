@@ -1,28 +1,20 @@
 """A sitting at the console: reads a line, does what it says, and shows the result."""
 
 import re
-import shlex
-import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from ...core.errors import (
-    BadArgument,
-    NotAllowed,
-    PasyansError,
-    plural,
-    quoted,
-)
+from ...core.errors import BadArgument, NotAllowed, PasyansError, PluginError, quoted
 from ...core.game import Game
-from ...core.moves import Move
 from ...core.solver.ending import ending
+from ...core.solver.hints import hint
 from ...core.starts import begin, new_game
 from ...core.text import plain, uncommented
-from ..cli.output import printable, results, say
+from ..cli.output import results, say
 from ..storage import home, new_record
 from . import last_game, wording
-from .lines import at_terminal, typed
+from .lines import at_terminal, remark, typed
 from .moving import play_typed
 from .screen import show
 
@@ -38,6 +30,7 @@ class Session:
         self.game = game
         self._notation = notation
         self._over = False
+        self._remembers = True
         self.commands: dict[str, Callable[..., None]] = {n: getattr(self, n) for n in COMMANDS}
 
     @property
@@ -47,21 +40,15 @@ class Session:
 
     def run(self) -> None:
         """Plays until `quit`, Ctrl+C or the end of the input."""
-        with closing(self), suppress(BrokenPipeError):
-            with suppress(KeyboardInterrupt):
-                self._open()
-                for line in typed([*self.commands, *self.game.position.referee.actions]):
-                    try:
-                        self._obey(line)
-                    except PasyansError as error:
-                        _tell(wording.paragraph(str(error)))
-                    if self._over:
-                        break
-            _tell("The game is saved. To go on with it, run pasyans play --resume, or later:")
-            _tell(f"  pasyans play --resume {shlex.quote(str(self.record))}")
-
-    def close(self) -> None:
-        self.game.close()
+        with suppress(KeyboardInterrupt):
+            self._open()
+            for line in typed([*self.commands, *self.game.position.referee.actions]):
+                try:
+                    self._obey(line)
+                except PasyansError as error:
+                    remark(str(error))
+                if self._over:
+                    break
 
     def undo(self) -> None:
         """take back the last move"""
@@ -79,17 +66,7 @@ class Session:
 
     def hint(self) -> None:
         """suggest a move"""
-        from ...core.solver.hints import hint
-
-        if self.game.status != "playing":
-            say(self._ending())
-        elif (advice := hint(self.game)).move:
-            move = wording.described(Move(advice.move), self.game.state())
-            say(wording.paragraph(f"Hint: {move}. {wording.OUTLOOKS[advice.outlook]}"))
-        elif advice.outlook == "lost":
-            say("This position is lost: no move leads to a win. You can undo or restart.")
-        else:
-            say("No move seems to help. You can undo or restart.")
+        say(wording.ending(self.game) or wording.advice(hint(self.game), self.game.state()))
 
     def finish(self) -> None:
         """play the rest, when only moves home are left"""
@@ -126,8 +103,8 @@ class Session:
         letters = {name: f", {letter}" for letter, name in SHORT.items()}
         for name, command in self.commands.items():
             say(f"  {name + letters.get(name, ''):<12}{command.__doc__}")
-        if any(zone.cover for zone in self.game.position.referee.zones):
-            say(wording.LEGEND)
+        if legend := wording.legend(self.game):
+            say(legend)
 
     def quit(self) -> None:
         """leave; the game is saved, as it is after Ctrl+C or Ctrl+D"""
@@ -135,47 +112,45 @@ class Session:
 
     def _obey(self, line: str) -> None:
         text = uncommented(_DEAL_SIGN.sub(r"\1 ", plain(line))).strip()
-        word, *rest = text.lower().split() or [""]
-        name = SHORT.get(word, word)
         if not text:
             if at_terminal():
                 self._show()
-        elif name not in self.commands or text in self.game.legal_moves():
-            play_typed(self.game, text, self._notation, self.commands)
-            self._show()
-        elif len(rest) > (name == "new"):
-            raise BadArgument(f"{name} can't take {quoted(' '.join(rest))}")
-        else:
+            return
+        word, *rest = text.lower().split()
+        name = "quit" if word == "exit" else SHORT.get(word, word)
+        is_command = name in COMMANDS and len(rest) <= (1 if name == "new" else 0)
+        if is_command and text not in self.game.legal_moves():  # a plugin's action may share a name
             self.commands[name](*rest)
+        else:
+            play_typed(self.game, text, self._notation, COMMANDS)
+            self._show()
 
     def _next(self) -> Path:
         return new_record(home(), self.game.header.variant)
 
     def _switch(self, game: Game) -> None:
-        _tell(f"The game that you left is saved in {self.record}")
+        remark(f"The game that you left is saved in {self.record}")
         left, self.game = self.game, game
         left.close()
         self._open()
 
     def _open(self) -> None:
-        last_game.remember(self.record)
-        say("\n".join(wording.welcome(self.game)))
+        say(wording.welcome(self.game))
         self._show()
 
     def _show(self) -> None:
+        # Each time, as another console may have been played in since; but one warning is enough.
+        self._remembers = self._remembers and last_game.remember(self.record)
         say("")
         show(self.game.state(), self.game.position.referee.layout, results())
-        if self.game.status != "playing":
-            say(self._ending())
-        elif ending(self.game.position):
+        if end := wording.ending(self.game):
+            say(end)
+        elif self._can_finish():
             say("Only moves home are left: type finish.")
+        elif self.game.tapped:
+            say("That card has another choice: name it again to try it.")
 
-    def _ending(self) -> str:
-        moves = plural(self.game.now.move_count, "move")
-        return wording.ENDINGS[self.game.status].format(moves=moves)
-
-
-def _tell(text: str) -> None:
-    """Refusals and remarks are no results, so they go to standard error."""
-    if sys.stderr:
-        print(printable(text), file=sys.stderr, flush=True)
+    def _can_finish(self) -> bool:
+        with suppress(PluginError):  # a rule that fails further on must not stop play here
+            return bool(ending(self.game.position))
+        return False

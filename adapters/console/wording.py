@@ -1,11 +1,12 @@
 """What the console says about games and moves."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from textwrap import fill
 
+from ...core.errors import plural
 from ...core.game import Game
 from ...core.moves import Move
+from ...core.solver.hints import Hint
 from ...core.variant import Variant, spelt
 from .drawing import WIDTH, State
 
@@ -17,18 +18,10 @@ Moves:
   t1 t2       from zone to zone; t1-t2:3 moves exactly three cards
   deal        turn the stock, in games that have one"""
 
-LEGEND = "A card in [brackets] is free, and a * marks a place that has a move."
-
 ENDINGS = {
     "won": "You won in {moves}! Type new for another game, or quit.",
     "lost": "The game is lost. You can undo, restart, or type new.",
     "stuck": "You are stuck: no move is legal. You can undo, restart, or type new.",
-}
-
-OUTLOOKS = {
-    "winning": "It leads to a win.",
-    "lost": "This position is lost, though: undo or restart.",
-    "unknown": "It looks best, but no win is proved.",
 }
 
 
@@ -74,7 +67,7 @@ def _as_written(text: str) -> str:
     return "\n".join(fill(line, WIDTH, subsequent_indent="  ") for line in lines)
 
 
-def welcome(game: Game) -> Iterator[str]:
+def welcome(game: Game) -> str:
     """What to say as a game starts or goes on."""
     referee, puzzle = game.position.referee, game.header.puzzle
     variant = referee.variant
@@ -83,25 +76,43 @@ def welcome(game: Game) -> Iterator[str]:
         for name, value in referee.options.items()
         if value != variant.options[name].default
     ]
-    yield paragraph(f"{', '.join([variant.title, *chosen])}. Type a move, or help.")
-    if puzzle in variant.puzzles:
-        yield paragraph(f"Puzzle {puzzle}: {variant.puzzles[puzzle].about}")
-    if any(zone.cover for zone in referee.zones):
-        yield LEGEND
+    lines = [f"{', '.join([variant.title, *chosen])}. Type a move, or help."]
+    lines += [f"Puzzle {puzzle}: {variant.puzzles[puzzle].about}"] if puzzle else []
+    return "\n".join(map(paragraph, filter(None, [*lines, legend(game)])))
 
 
-def card_of(move: Move, state: State) -> str:
+def legend(game: Game) -> str:
+    """What the marks on a figure mean, if the game has one."""
+    has_figure = any(zone.cover for zone in game.position.referee.zones)
+    return "A card in [brackets] is free, and a * marks a place that has a move." * has_figure
+
+
+def ending(game: Game) -> str:
+    """How the game has ended, if it has."""
+    return ENDINGS.get(game.status, "").format(moves=plural(game.now.move_count, "move"))
+
+
+def advice(hint: Hint, state: State) -> str:
+    if not hint.move:
+        why = "This position is lost" if hint.outlook == "lost" else "No move seems to help"
+        return f"{why}. You can undo or restart."
+    proved = hint.outlook == "winning"
+    outlook = "It leads to a win." if proved else "It looks best, but no win is proved."
+    return paragraph(f"Hint: {_described(hint.move, state)}. {outlook}")
+
+
+def _card_of(move: Move, state: State) -> str:
     """The lowest card that a move takes, as the player sees it. An action takes none."""
     return state["piles"][move.source][-move.length] if move.source else ""
 
 
-def described(move: Move, state: State) -> str:
+def _described(move: Move, state: State) -> str:
     """`t1-t2:2, the 7D onto the 8C`."""
     if move.action:
         return move
     target = state["piles"][move.target]
     where = f"onto the {target[-1]}" if target else f"to {move.target}"
-    return f"{move}, the {card_of(move, state)} {where}"
+    return f"{move}, the {_card_of(move, state)} {where}"
 
 
 def listed(state: State) -> str:
@@ -109,5 +120,5 @@ def listed(state: State) -> str:
     by_card = defaultdict(list)
     for move in state["moves"]:
         by_card[move.source, move.length].append(move)
-    lines = [paragraph(" ".join(m), f"  {card_of(m[0], state)}", 6) for m in by_card.values()]
+    lines = [paragraph(" ".join(m), f"  {_card_of(m[0], state)}", 6) for m in by_card.values()]
     return "\n".join(lines) or "No move is legal."
