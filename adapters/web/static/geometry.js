@@ -2,7 +2,8 @@
 
 import { HIDDEN } from "./words.js";
 
-const TALLNESS = 1.4; // a card's height, in widths
+const [USUAL, TALLEST] = [1.4, 1.65]; // a card's height, in widths; a phone has height to spare
+const [GAP_X, GAP_Y] = [0.07, 0.1]; // the least margins, in widths
 const WIDEST_CARD = 190;
 const SMALL_CARD = 64; // below this, pips are too fine
 const MOST_STRETCH = 1.28; // of the gaps; places that overlap still do
@@ -13,34 +14,35 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 /** The size of a card and of its index, and each zone's corner and room, on a table this big. */
 export function fit(layout, width, height, large) {
   const spots = Object.values(layout.zones);
-  const [unitW, unitH] = [1.07, TALLNESS + 0.1]; // a card with its margin, in widths
-  const most = Math.min(width / layout.width / unitW, height / layout.height / unitH, WIDEST_CARD);
+  const [unitW, unitH] = [width / layout.width, height / layout.height];
+  const most = Math.min(unitW / (1 + GAP_X), unitH / (USUAL + GAP_Y), WIDEST_CARD);
   const w = Math.max(8, Math.floor(most));
-  const h = Math.round(w * TALLNESS);
+  const small = w < SMALL_CARD;
+  const h = Math.round(clamp(w * USUAL, unitH * 0.85, w * (small ? TALLEST : USUAL)));
   const stretch = (space, card, units, unit) =>
     clamp(unit, (space - card - 0.1 * w) / (units - 1 || 1), unit * MOST_STRETCH);
-  const stepX = stretch(width, w, layout.width, w * unitW);
+  const stepX = stretch(width, w, layout.width, w + w * GAP_X);
 
   // Height to spare goes to the rows of columns, or without any, to the gaps between all rows.
   const rows = [...new Set(spots.filter((spot) => spot.fan === "down").map((spot) => spot.y))];
-  const stepY = rows.length ? w * unitH + 2 : stretch(height, h, layout.height, w * unitH);
+  const stepY = rows.length ? h + w * GAP_Y : stretch(height, h, layout.height, h + w * GAP_Y);
   const spare = height - (layout.height - 1) * stepY - h;
-  const extra = rows.length ? Math.min(spare / rows.length, rows.length > 1 ? h : Infinity) : 0;
+  const breath = rows.length ? Math.min(spare / 4, w * 0.25) : 0; // above the first row of columns
+  const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? h : height);
   const left = (width - (layout.width - 1) * stepX - w) / 2;
   const top = rows.length ? 0 : spare / 2;
-  const yOf = (y) => top + y * stepY + extra * rows.filter((row) => row < y).length;
+  const yOf = (y) =>
+    top + y * stepY + extra * rows.filter((row) => row < y).length + (y >= Math.min(...rows)) * breath;
 
   const zones = {};
   for (const [name, spot] of Object.entries(layout.zones)) {
     const [x, y] = [left + spot.x * stepX, yOf(spot.y)].map(Math.round);
-    const room =
-      spot.fan === "down"
-        ? h + (spot.room - 1) * stepY + extra
-        : Math.min(spot.room * stepX - 0.07 * w, width - x);
+    const atEdge = spot.x + spot.room > layout.width - 0.01;
+    const across = atEdge ? width - x : spot.room * stepX - w * 0.13;
+    const room = spot.fan === "down" ? h + (spot.room - 1) * stepY + extra : across;
     zones[name] = { ...spot, x, y, room };
   }
-  const small = w < SMALL_CARD;
-  return { w, h, small, index: w * (large ? 0.62 : small ? 0.48 : 0.3), zones };
+  return { w, h, small, index: w * (large ? (small ? 0.72 : 0.6) : small ? 0.46 : 0.29), zones };
 }
 
 /**
@@ -60,14 +62,14 @@ export function spread(pile, zone, size, clear) {
   return [...pile.slice(0, -count).map(() => buried), ...boxes];
 }
 
-function fanDown(pile, whole, room, { h, index }) {
+function fanDown(pile, whole, room, { w, h, index }) {
   const covered = pile.slice(0, -1);
   const backs = covered.filter((name) => name === HIDDEN).length;
   const faces = covered.length - backs;
   const space = room - h;
   // Backs tighten first, then the faces, and last the index shrinks to stay whole.
   const back = clamp(Math.min(3, space / covered.length), (space - faces * index) / (backs || 1), h * 0.1);
-  const roomy = Math.max(index * 1.08, Math.min(h * 0.45, 30));
+  const roomy = Math.max(index + w * 0.05, Math.min(h * 0.42, 32));
   const step = Math.min(roomy, (space - backs * back) / (faces || 1));
   const steps = covered.map((name) => (name === HIDDEN ? back : step));
   return pile.map((_, n) => {

@@ -23,7 +23,6 @@ export function showPanel() {
   byId("redo").disabled = looking() ? count === length : !state.can_redo;
   byId("hint").disabled = looking() || state.status !== "playing";
   byId("restart").disabled = !state.checked;
-  byId("finish").hidden = !hand.canFinish;
   byId("autoplay").hidden = looking() || typeof options.autoplay !== "boolean";
   byId("autoplay").control.checked = options.autoplay;
   showActions();

@@ -1,5 +1,6 @@
 // The game in hand, and the queue in which the player's wishes wait their turn.
 
+import { byId } from "./dom.js";
 import { addressOf, addressedStart, recall, remember } from "./memory.js";
 import { NO_SUCH_GAME, Refusal, call, refused } from "./rpc.js";
 import { draw, table } from "./table.js";
@@ -8,7 +9,7 @@ import { tell } from "./words.js";
 export const variants = new Map();
 
 /** `length` is the game's number of moves while it is being looked through, and else null. */
-export const hand = { state: null, layout: null, about: null, length: null, canFinish: false };
+export const hand = { state: null, layout: null, about: null, length: null };
 export const looking = () => hand.length !== null;
 
 const watchers = [];
@@ -45,12 +46,13 @@ export const play = async (method, params) => show(await ask(method, params));
 /** Shows a state of the game in hand. */
 export async function show(state) {
   const open = !looking() && state.status === "playing";
-  const ending = open && (await call("ending", { game: state.game }).catch(refused));
-  Object.assign(hand, { state, canFinish: ending?.moves?.length > 0 });
+  hand.state = state;
   tell("");
   draw(state, hand.layout);
   remember("game", open ? state.game : null);
   for (const watcher of watchers) watcher();
+  const ending = open && (await ask("ending").catch(refused));
+  byId("finish").hidden = !ending?.moves?.length;
 }
 
 /** Takes a game in hand: to play, or to look through from move `at`. */

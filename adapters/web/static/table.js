@@ -73,6 +73,7 @@ function layZones({ zones: spots }) {
     element.dataset.zone = name;
     zones.set(name, { element, cards: [] });
   }
+  table.classList.toggle("figure", Object.values(spots).some((spot) => spot.cover.length));
   const inReadingOrder = Object.entries(spots).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
   table.replaceChildren(...inReadingOrder.map(([name]) => zones.get(name).element));
 }
@@ -116,6 +117,9 @@ function placeZone(name, size) {
     width: Math.max(size.w, ...boxes.map((box) => box.x + box.width)),
     height: Math.max(clear, ...boxes.map((box) => box.y + box.height)),
   });
+  const z = Math.max(0, zone.y) * 20; // what lies lower on the table lies on top
+  element.style.setProperty("--z", z);
+  element.classList.toggle("series", zone.kind === "place" && zone.fan === "right" && pile.length > 1);
   describeZone(name);
 
   return cards.filter((card, n) => {
@@ -123,6 +127,7 @@ function placeZone(name, size) {
     // The element is only the part that shows, so that its middle is the card's own to click.
     const { x: left, y: top, width, height } = box;
     measure(card.element, { left, top, width, height, "--index": box.index, "--y": top });
+    card.element.classList.toggle("partial", height < size.h * 0.6);
     card.element.classList.toggle("slip", Boolean(box.slip));
     card.element.classList.toggle("buried", Boolean(box.buried));
     if (element.children[n + 1] !== card.element) {
@@ -130,7 +135,7 @@ function placeZone(name, size) {
     }
     describeCard(card, name, n, box.buried);
 
-    const at = { x: zone.x + left, y: zone.y + top, z: Math.max(0, zone.y) * 20 + n + 1 };
+    const at = { zone: name, x: zone.x + left, y: zone.y + top, z: z + n + 1 };
     const moved = card.at?.x !== at.x || card.at?.y !== at.y || card.element.style.translate;
     Object.assign(card, { at, from: card.at });
     Object.assign(card.element.style, { zIndex: at.z, translate: "" });
@@ -179,9 +184,8 @@ function fly({ element, name, at, from }, seen, origin) {
   const translate = `${seen.x - origin.x - at.x}px ${seen.y - origin.y - at.y}px`;
   const turn = state.effects
     .filter(({ effect }) => effect === "move")
-    .findLastIndex(({ cards, to }) => to === element.dataset.in && cards.includes(name));
-  const far = Math.abs(from.z - at.z) > 0 || from.x !== at.x; // else its column only tightened
-  const zIndex = at.z + (far || from.y === at.y ? ALOFT : 0);
+    .findLastIndex(({ cards, to }) => to === at.zone && cards.includes(name));
+  const zIndex = at.z + (from.zone === at.zone ? 0 : ALOFT); // a fan that tightens stays down
   element.animate(
     [{ translate, zIndex: from.z }, { zIndex, offset: 0.001 }, { translate: "0 0", zIndex }],
     { ...GLIDE, delay: 700 * (1 - 0.9 ** Math.max(0, turn)) },

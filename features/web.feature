@@ -1,0 +1,132 @@
+Feature: The table in the browser
+  Any game can be played with a mouse, a finger or the keyboard.
+
+  Scenario: Clicking a card again tries its next place
+    Given the table at "?variant=freecell&deal=26"
+    When I click the 8D
+    Then the 8D is in t1
+    When I click the 8D
+    Then the 8D is in t5
+    When I click the 8D
+    Then the 8D is in c1
+    When I click the 8D
+    Then the 8D is in t1
+    And the page says "Moves 1"
+
+  Scenario: A double-click plays one card
+    Given the table at "?variant=freecell&deal=1"
+    When I double-click the 6S
+    Then the 6S is in c1
+    And the page says "Moves 1"
+
+  Scenario: A refused move shows its reason and changes nothing
+    Given the table at "?variant=freecell&deal=1"
+    When I drag the 6S to f4
+    Then the page says "it starts with the AS"
+    And the 6S is in t1
+
+  Scenario: Undo and redo, by button and by key
+    Given the table at "?variant=freecell&deal=1"
+    When I click the 6S
+    And I click the 9C
+    And I press the keys Control+z
+    And I press Undo
+    Then the 6S is in t1
+    And the page says "Moves 0"
+    When I press Redo
+    And I press the keys Control+Shift+z
+    Then the 9C is in c2
+
+  Scenario: The keys work on a Russian keyboard
+    Given the table at "?variant=freecell&deal=1"
+    When I click the 6S
+    And I press Ctrl+Z on a Russian keyboard
+    Then the 6S is in t1
+    When I press H on a Russian keyboard
+    Then a card and a place that takes it are marked
+
+  Scenario: A hint marks the card and its target
+    Given the table at "?variant=small-ruby&puzzle=1986"
+    When I press the keys h
+    Then a card and a place that takes it are marked
+
+  Scenario: A game is played by keyboard alone
+    Given the table at "?variant=freecell&deal=1"
+    When I press the keys ArrowDown Enter
+    Then the 6S is in c1
+    When I press the keys Space Tab ArrowRight Space
+    Then the 6S is in c3
+
+  Scenario: Large is much bigger, and is remembered
+    Given the table at "?variant=freecell&deal=1"
+    Then Large makes the ranks and suits at least half as big again, also after a reload
+
+  Scenario: A deal is chosen by number, with options, and its address can be shared
+    Given the table at "?variant=golf"
+    When I choose FreeCell, deal "617", with cells 2
+    Then the page says "Deal 617"
+    And the address is "?variant=freecell&deal=617&cells=2"
+    When I click the JD
+    And I open the same address in a new tab
+    Then the JD is in t1
+    And the table has 2 cells
+
+  Scenario: A deal that doesn't exist is refused with the reason
+    Given the table at "?variant=freecell&deal=1"
+    When I choose FreeCell, deal "0", with cells 4
+    Then the page says "from 1 to"
+
+  Scenario: A reload goes on with the game in hand, and Back returns to it after a restart
+    Given the table at "?variant=freecell&deal=617"
+    When I click the JD
+    And I reload the page
+    Then the JD is in c1
+    When I press Restart
+    Then the JD is in t1
+    When I go back
+    Then the page says "Moves 1"
+    When I press Undo
+    Then the JD is in t1
+
+  Scenario: Switching autoplay keeps the game
+    Given the table at "?variant=freecell&deal=2"
+    When I drag the 5S to c3
+    And I switch autoplay
+    Then the 5S is in c3
+    And the AD is in f2
+    And the address is "?variant=freecell&deal=2&autoplay=true"
+    When I switch autoplay
+    And I press Undo
+    And I press Undo
+    Then the 5S is in c3
+    And the AD is in t2
+
+  Scenario: A solution is opened, stepped, scrubbed and taken over
+    Given the table at "?variant=freecell&deal=1"
+    When I open 24.snx.txt, saved as utf-16
+    And I say that it is deal 24
+    Then the page says "Move 0 of"
+    When I press Last move
+    Then the page says "Won"
+    When I scrub to move 10
+    And I press Next move
+    And I reload the page
+    Then the page says "Move 11 of"
+    When I press Take over
+    And I press Undo
+    Then the page says "Moves 10"
+
+  Scenario: A solution to the game in hand opens with no question, and plays by itself
+    Given the table at "?variant=small-ruby&puzzle=1986"
+    When I open 1986-in-53.txt, saved as utf-8-sig
+    And I scrub to move 51
+    And I press Play
+    Then the page says "Move 53 of 53"
+
+  Scenario: A downloaded record opens again
+    Given the table at "?variant=freecell&deal=617"
+    When I click the JD
+    And I download the record, start a new deal, and open the record
+    And I press Last move
+    Then the page says "Deal 617"
+    And the JD is in c1
