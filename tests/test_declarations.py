@@ -1,0 +1,81 @@
+"""A game that is declared wrongly fails at once, and says what to fix."""
+
+import pytest
+
+import pasyans as p
+
+DEAL = p.in_turn(rest="t")
+
+
+def rules(*more, column=None, **changes):
+    zones = [p.columns(4, **column or {}), p.foundations(), more]
+    return p.Rules(**{"zones": zones, "deal": DEAL} | changes)
+
+
+MISTAKES = [
+    (lambda: None, "must return Rules"),
+    (lambda: rules(zones=[]), "it has no zones"),
+    (lambda: rules(zones=p.columns(4)), "give it a `won` rule"),
+    (lambda: rules(p.Zone("t1")), "2 zones are named t1; give each its own name"),
+    (lambda: rules(p.Zone("Free Cell")), "rename the zone 'Free Cell'"),
+    (lambda: rules(p.stock), "call it: stock(...)"),
+    (lambda: rules("waste"), "`zones` holds 'waste', which is no Zone"),
+    (lambda: rules(p.Zone("x", "foundations")), "did you mean foundation?"),
+    (lambda: rules(column={"fan": "dwon"}), "did you mean down?"),
+    (lambda: rules(column={"emtpy": p.any_card}), "keyword argument 'emtpy'"),
+    (lambda: rules(action=[]), "keyword argument 'action'"),
+    (lambda: rules(column={"empty": p.KING}), "`empty` of t1 must be a function of (card), not 13"),
+    (lambda: rules(column={"empty": p.only}), "call it: only(...)"),
+    (lambda: rules(column={"build": p.down}), "call it: down(...)"),
+    (lambda: rules(column={"empty": p.same_suit}), "same_suit takes other arguments"),
+    (lambda: rules(column={"enter_if": True}), "must be a function of (position, move)"),
+    (lambda: rules(column={"cover": "t1"}), "must be a Cover"),
+    (lambda: rules(column={"cover": p.Cover("t9")}), "there is no zone 't9'"),
+    (lambda: rules(column={"at": 3}), "must be two numbers"),
+    (lambda: rules(deal="t"), "`deal` must be a function of (cards, names)"),
+    (lambda: rules(deal=lambda cards, names: DEAL(cards[1:], names)), "once: missing: JD"),
+    (lambda: rules(deal=lambda cards, names: {"t1": [*cards, cards[0]]}), "once: doubled: JD"),
+    (lambda: rules(deal=lambda cards, names: {"t9": cards}), "there is no zone 't9'"),
+    (lambda: rules(deal=p.in_turn("t " * 14)), "asks for 56 cards, but there are 52"),
+    (lambda: rules(deck=2), "such as decks(2)"),
+    (lambda: rules(actions=p.draw), "call it: draw(...)"),
+    (lambda: rules(actions=p.draw()), "there is no zone 'stock'"),
+    (lambda: rules(actions=[p.draw(), p.draw()]), "2 actions are named deal"),
+    (lambda: rules(actions=p.Action("go", [])), "`effects` of the action go must be a function"),
+    (lambda: rules(then=p.turn_up("x")), "there is no zone 'x'"),
+    (lambda: rules(won=p.cleared), "call it: cleared(...)"),
+    (lambda: rules(vars={"seen": []}), "seen must be a whole number, a string or a bool"),
+    (lambda: rules(vars={"score": lambda: 0}), "the variable score must be a function of"),
+    (lambda: rules(layout=["t"]), "no place for f1, f2, f3, f4; add each to a row"),
+    (lambda: rules(layout=["f", "t t1"]), "t1 in more than one place"),
+    (lambda cells: rules(), "cells"),
+]
+
+
+@pytest.mark.parametrize(("setup", "advice"), MISTAKES, ids=[advice for _, advice in MISTAKES])
+def test_wrong_rules_fail_before_a_card_is_shown(setup, advice):
+    with pytest.raises(p.PluginError, match="the game wrong failed") as error:
+        p.new_game(p.variant("wrong")(setup), 2)
+    assert advice in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("fields", "advice"),
+    [
+        ({"options": {"draw": 3}}, "the option draw must be an Option"),
+        ({"options": {"two decks": p.Option(False, "")}}, "rename the option 'two decks'"),
+        ({"options": {"speed": p.Option(0.5, "", [0.5])}}, "whole numbers, strings or bools"),
+        ({"puzzles": {"easy": {"t1": "AS"}}}, "the puzzle easy must be a Puzzle"),
+        ({"revision": "2"}, "`revision` must be a whole number"),
+    ],
+)
+def test_wrong_options_puzzles_and_revisions_are_named(fields, advice):
+    with pytest.raises(p.CheckFailed, match=advice):
+        p.check(p.variant("wrong", **fields)(rules))
+
+
+def test_a_name_and_a_default_are_refused_where_they_are_written():
+    with pytest.raises(p.PluginError, match="rename the game 'My Game'"):
+        p.variant("My Game")
+    with pytest.raises(p.PluginError, match="must be among its choices"):
+        p.Option(2, "cards a deal", [1, 3])
