@@ -1,0 +1,77 @@
+"""The pipe as a client meets it: its start, and a round trip for each move."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from random import Random
+from shutil import which
+from sysconfig import get_path
+from time import perf_counter
+from typing import Any
+
+from steps import STEPS_A_GAME
+
+PIPE = [which("pasyans", path=get_path("scripts")) or "pasyans", "pipe"]
+IMPORTS = [sys.executable, "-c", "import attrs, pluggy, click"]
+Call = Callable[..., Any]
+
+
+@contextmanager
+def client(command: Sequence[str]) -> Iterator[Call]:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+
+        def call(method: str, **params: object) -> Any:
+            assert server.stdin
+            assert server.stdout
+            request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+            server.stdin.write(json.dumps(request).encode() + b"\n")
+            server.stdin.flush()
+            return json.loads(server.stdout.readline())["result"]
+
+        yield call
+
+
+def bare_pipe() -> list[str]:
+    """The command for a loop that answers with our state of the median size."""
+    with client(PIPE) as call:
+        states = [json.dumps(state) for state, _ in zip(_play(call), range(2000), strict=False)]
+    typical = sorted(states, key=len)[len(states) // 2]
+    return [sys.executable, str(Path(__file__).with_name("bare_pipe.py")), typical]
+
+
+def moves_a_second(command: Sequence[str], moves: int) -> float:
+    with client(command) as call:
+        states = _play(call)
+        next(states)
+        start = perf_counter()
+        for _ in range(moves):
+            next(states)
+        return moves / (perf_counter() - start)
+
+
+def first_reply_ms() -> float:
+    start = perf_counter()
+    with client(PIPE) as call:
+        call("new", variant="freecell", deal=1)
+        return 1000 * (perf_counter() - start)
+
+
+def imports_ms() -> float:
+    start = perf_counter()
+    subprocess.run(IMPORTS, check=True)
+    return 1000 * (perf_counter() - start)
+
+
+def _play(call: Call) -> Iterator[Any]:
+    """The state after each random move of one FreeCell game after another."""
+    random = Random(1)
+    for deal in count(1):
+        state = call("new", variant="freecell", deal=deal)
+        for _ in range(STEPS_A_GAME):
+            if state["moves"]:
+                yield (state := call("move", move=random.choice(state["moves"])))
+        call("close")

@@ -1,0 +1,36 @@
+"""FreeCell deals solved by us and by Freecell Solver."""
+
+import re
+import subprocess
+from statistics import mean
+from time import perf_counter
+
+import pasyans
+
+DEALS = range(1, 101)
+
+
+def ours() -> tuple[float, float]:
+    """Deals solved a second, and the mean length of a solution."""
+    start = perf_counter()
+    solutions = [pasyans.solve(pasyans.new_game("freecell", deal).position) for deal in DEALS]
+    lengths = [len(solution.moves) for solution in solutions if solution.verdict == "solved"]
+    return len(lengths) / (perf_counter() - start), mean(lengths)
+
+
+def fc_solve() -> tuple[float, float]:
+    """The same, with a process for each deal, since that is how `fc-solve` takes them."""
+    boards = [_board(deal) for deal in DEALS]
+    command = ["fc-solve", "-l", "lg", "-m"]
+    start = perf_counter()
+    outputs = [subprocess.check_output(command, input=board, text=True) for board in boards]
+    spent = perf_counter() - start
+    lengths = [
+        len(re.findall("^Move ", out, re.MULTILINE)) for out in outputs if "solveable" in out
+    ]
+    return len(lengths) / spent, mean(lengths)
+
+
+def _board(deal: int) -> str:
+    columns = pasyans.new_game("freecell", deal).position.piles("t")
+    return "".join(" ".join(map(str, column)) + "\n" for column in columns)

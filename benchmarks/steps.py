@@ -1,0 +1,70 @@
+"""Random play. A step lists the legal moves, picks one and plays it; dealing counts too."""
+
+from collections.abc import Callable
+from itertools import count
+from random import Random
+from time import process_time
+
+import pasyans
+
+STEPS_A_GAME = 200
+Player = Callable[[int, Random], int]  # plays the game of this number, and counts its steps
+
+
+def ours(variant: str, **options: int) -> Player:
+    def play(deal: int, random: Random) -> int:
+        game = pasyans.new_game(variant, deal, options=options)
+        for step in range(STEPS_A_GAME):
+            if not (moves := game.legal_moves()):
+                return step
+            game.play(random.choice(moves))
+        return STEPS_A_GAME
+
+    return play
+
+
+def soliterm(variant: str, **options: int) -> Player:
+    from soliterm.engine import new_solitaire
+
+    def play(deal: int, random: Random) -> int:
+        game = new_solitaire(variant, deal, options)
+        for step in range(STEPS_A_GAME):
+            # Its list leaves out the deal.
+            if not (moves := game.legal_moves() + [None] * game.can_deal()):
+                return step
+            if move := random.choice(moves):
+                game.attempt_move(*move)
+            else:
+                game.deal()
+        return STEPS_A_GAME
+
+    return play
+
+
+def open_spiel() -> Player:
+    import pyspiel
+
+    rules = pyspiel.load_game("solitaire")
+
+    def play(deal: int, random: Random) -> int:
+        state, steps = rules.new_initial_state(), 0
+        while steps < STEPS_A_GAME and not state.is_terminal():
+            # It deals each card as it turns up, by a chance move. That is dealing, not a step.
+            steps += not state.is_chance_node()
+            state.apply_action(random.choice(state.legal_actions()))
+        return steps
+
+    return play
+
+
+def steps_a_second(player: Player, seconds: float) -> Callable[[], float]:
+    """A measurement that can be repeated. Each time it goes on with deals that are new to it."""
+    deals, random = count(1), Random(1)
+
+    def measure() -> float:
+        steps, start = 0, process_time()
+        while (spent := process_time() - start) < seconds:
+            steps += player(next(deals), random)
+        return steps / spent
+
+    return measure
