@@ -46,7 +46,7 @@ from .core.vocabulary.building import (
     up_or_down,
 )
 from .core.vocabulary.dealing import in_turn
-from .core.vocabulary.outcomes import cleared, not_needed, send_home, turn_up
+from .core.vocabulary.outcomes import cleared, not_needed, remove_run, send_home, turn_up
 from .core.vocabulary.piles import (
     cells,
     columns,
@@ -129,6 +129,7 @@ __all__ = [
     "not_needed",
     "only",
     "refill",
+    "remove_run",
     "same_colour",
     "same_rank",
     "same_suit",

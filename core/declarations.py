@@ -14,13 +14,16 @@ from .rules import Action, Rules
 from .variant import Option, Puzzle, Variant
 from .vocabulary.building import down, only, up, up_or_down
 from .vocabulary.dealing import in_turn
-from .vocabulary.outcomes import cleared, send_home, turn_up
+from .vocabulary.outcomes import cleared, remove_run, send_home, turn_up
 from .vocabulary.piles import discard_pair
 from .vocabulary.stocks import refill
 from .zones import Cover, Fan, Kind, Zone
 
 # These make rules. Left uncalled, some would pass for a rule that always says yes.
-_MAKERS = (up, down, up_or_down, only, in_turn, cleared, send_home, turn_up, discard_pair, refill)
+_MAKERS = (
+    *(up, down, up_or_down, only, in_turn, cleared, discard_pair),
+    *(send_home, turn_up, remove_run, refill),
+)
 
 _ZONE_RULES = {
     "empty": "card",

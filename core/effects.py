@@ -10,10 +10,8 @@ Value = int | str | bool
 Index = Mapping[str, int]  # where each zone's pile is
 
 
-def _cut(pile: Pile, count: int, zone: str) -> int:
-    if not 0 < count <= len(pile):
-        raise ValueError(f"{zone} has {len(pile)} cards, so its top {count} can't be taken")
-    return len(pile) - count
+def _too_few(zone: str, pile: Pile, count: int) -> ValueError:
+    return ValueError(f"{zone} has {len(pile)} cards, so its top {count} can't be taken")
 
 
 @frozen
@@ -26,11 +24,11 @@ class MoveCards:
     reverse: bool = False
 
     def apply(self, piles: list[Pile], index: Index) -> None:
-        source = index[self.source]
-        pile = piles[source]
-        cut = _cut(pile, self.count, self.source)
-        piles[source] = pile[:cut]
-        piles[index[self.target]] += pile[cut:][::-1] if self.reverse else pile[cut:]
+        pile, count = piles[place := index[self.source]], self.count
+        if not 0 < count <= len(pile):
+            raise _too_few(self.source, pile, count)
+        piles[place] = pile[:-count]
+        piles[index[self.target]] += pile[: -count - 1 : -1] if self.reverse else pile[-count:]
 
 
 @frozen
@@ -42,11 +40,10 @@ class TurnCards:
     up: bool = True
 
     def apply(self, piles: list[Pile], index: Index) -> None:
-        pile = piles[index[self.zone]]
-        cut = _cut(pile, self.count, self.zone)
-        piles[index[self.zone]] = pile[:cut] + pile[cut:].translate(
-            TURN_UP if self.up else TURN_DOWN
-        )
+        pile, count = piles[place := index[self.zone]], self.count
+        if not 0 < count <= len(pile):
+            raise _too_few(self.zone, pile, count)
+        piles[place] = pile[:-count] + pile[-count:].translate(TURN_UP if self.up else TURN_DOWN)
 
 
 def _packed(piles: Mapping[str, Iterable[Card]]) -> tuple[tuple[str, Pile], ...]:

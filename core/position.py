@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import compress
+from operator import not_
 from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
@@ -53,11 +55,11 @@ class Position:
     def empty(self, zones: str) -> list[str]:
         """The names of those of these zones that have no cards."""
         piles = self.referee.pick[zones](self.packed)
-        return [name for name, pile in zip(self.names(zones), piles, strict=True) if not pile]
+        return [] if all(piles) else list(compress(self.referee.names[zones], map(not_, piles)))
 
     def count(self, zones: str) -> int:
         """How many cards these zones have between them."""
-        return sum(map(len, self.referee.pick[zones](self.packed)))
+        return len(b"".join(self.referee.pick[zones](self.packed)))
 
     def lifted(self, move: Move) -> Cards:
         """The cards that a move takes, bottom first."""

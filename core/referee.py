@@ -25,7 +25,7 @@ from .transfers import Transfers
 from .variant import Variant
 from .zones import Zone, select
 
-MOST_CONSEQUENCES = 1000
+MOST_EFFECTS = 5000  # of one move
 Picker = Callable[[tuple[Pile, ...]], tuple[Pile, ...]]
 
 
@@ -50,6 +50,9 @@ class Referee:
             self.zones = rules.zones
             self.index = _Index({zone.name: place for place, zone in enumerate(self.zones)})
             self.names: Memo[str, tuple[str, ...]] = Memo(partial(select, list(self.index)))
+            self.places: Memo[str, tuple[int, ...]] = Memo(
+                lambda zones: tuple(self.index[name] for name in self.names[zones])
+            )
             self.pick = Memo(self._picker)
             self.actions = {action.name: action for action in rules.actions}
             self.derived = {name: rule for name, rule in rules.vars.items() if callable(rule)}
@@ -58,6 +61,7 @@ class Referee:
             self.transfers = Transfers(self.zones, self._select)
         self._deck = sorted(rules.deck)
         self.in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
+        self.won = rules.won or self._all_home
         self._plain: Memo[Move, Effects] = Memo(self._plain_effects, 16384)
         self.homeward = Memo(self._goes_home, 16384)
 
@@ -87,10 +91,6 @@ class Referee:
             position = position.apply(SetVar(*item) for item in {**fixed, **given}.items())
             return position.apply(self._recount(position))
 
-    def won(self, position: Position) -> bool:
-        rule = self.rules.won
-        return rule(position) if rule else not any(self.in_play(position.packed))
-
     def rule(self, position: Position) -> Ruling:
         """A position's status and legal moves."""
         try:
@@ -100,12 +100,7 @@ class Referee:
                 return "lost", ()
             moves = self.transfers.legal(position)
             for action in self.rules.actions:
-                for args in action.tries(position):
-                    for check in action.only_if:
-                        if not check(position, *args):
-                            break
-                    else:
-                        moves.append(interned[":".join((action.name, *args))])
+                moves += action.legal(position)
         except PLUGIN_FAULTS as error:
             raise self._failure(error) from error
         return "playing" if moves else "stuck", tuple(moves)
@@ -132,6 +127,9 @@ class Referee:
             raise self._failure(error) from error
         return effects, position
 
+    def _all_home(self, position: Position) -> bool:
+        return not any(self.in_play(position.packed))
+
     def _goes_home(self, move: Move) -> bool:
         kinds = [self.zone(name).kind for name in (move.source, move.target) if name]
         return [kind == "foundation" for kind in kinds] == [False, True]
@@ -149,7 +147,7 @@ class Referee:
         return tuple(arrival(position, move)) if arrival else self._plain[move]
 
     def _settle(self, effects: Effects, position: Position) -> tuple[Effects, Position]:
-        for _ in range(MOST_CONSEQUENCES):
+        while len(effects) < MOST_EFFECTS:
             for consequence in self.rules.then:
                 if more := tuple(consequence(position)):
                     effects, position = effects + more, position.apply(more)
@@ -166,9 +164,9 @@ class Referee:
         return changes
 
     def _picker(self, zones: str) -> Picker:
-        places = [self.index[name] for name in self.names[zones]]
+        places = self.places[zones]
         first = places[0] if places else 0
-        if places == list(range(first, first + len(places))):
+        if places == tuple(range(first, first + len(places))):
             return itemgetter(slice(first, first + len(places)))
         return itemgetter(*places)
 

@@ -10,6 +10,7 @@ from attrs import field, frozen
 
 from .cards import ONE_DECK, Card, Cards
 from .effects import Effect, Value
+from .moves import Move, interned
 from .solver.strategy import Strategy
 from .zones import Zone, each
 
@@ -44,6 +45,18 @@ class Action:
 
     def tries(self, position: Position) -> Iterable[tuple[str, ...]]:
         return [tuple(map(str, args)) for args in self.args(position)] if self.args else ((),)
+
+    def legal(self, position: Position) -> list[Move]:
+        if self.args:
+            return [
+                interned[":".join((self.name, *args))]
+                for args in self.tries(position)
+                if all(check(position, *args) for check in self.only_if)
+            ]
+        for check in self.only_if:
+            if not check(position):
+                return []
+        return [interned[self.name]]
 
 
 def _flat(zones: Zone | Iterable[Zone | Iterable[Zone]]) -> tuple[Zone, ...]:

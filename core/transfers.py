@@ -1,82 +1,66 @@
 """Lists the legal transfers of cards. This is the engine's hot loop.
 
-A pile's *stance* is what it wants and what it offers, and is cached by pile. What it wants is one
-big integer, with a bit for each pair of a card and a zone. So the stances of all the piles add up
-to a table from which one shift gives every zone that would take a card.
+A pile's *stance* is what it wants and what it offers, and is cached by pile. The wants of all the
+piles make one big integer, with a bit for each pair of a card and a zone, so one shift gives every
+zone that would take a card. A move changes few piles, and only theirs are looked up anew.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import compress
-from operator import getitem
+from itertools import chain, compress
+from operator import is_not
 from typing import TYPE_CHECKING
 
-from .cards import CARDS, FACE_DOWN, ONE_DECK, Cards, Pile, cards_of
+from .cards import ONE_DECK, Pile
 from .memo import Memo
 from .moves import Move
 from .rules import Names
-from .zones import Condition, Pair, Zone
+from .stances import Stances, Tables
+from .zones import Condition, Zone
 
 if TYPE_CHECKING:
     from .position import Position
 
-# The moves of one run to a set of zones, and the conditions on each, if any has some.
-Route = tuple[tuple[Move, ...], tuple[tuple[Move, tuple[Condition, ...]], ...]]
-Offer = tuple[int, Memo[int, Route]]  # where its card is in the table; routes by set of zones
-Stance = tuple[int, tuple[Offer, ...]]
-Stances = Memo[Pile, Stance]
-
-
-def _tabulate(pair: Pair) -> Memo[int, frozenset[int]]:
-    """The cards that may lie on each card. None may lie on a face-down one."""
-    return Memo(
-        lambda under: frozenset(
-            card for card in ONE_DECK if under < FACE_DOWN and pair(CARDS[under], card)
-        )
-    )
+Way = tuple[Move, tuple[Condition, ...]]  # a move, and the rules for it that no table can hold
+Exits = tuple[int, Memo[int, Way]]  # the zones that a run may go to, as bits, and the way to each
+Offers = Sequence[tuple[int, Exits]]  # for each run that may leave a pile, its card's shift
+# Piles; how many neighbours each has; the table of what they want; and what each offers.
+Survey = tuple[tuple[Pile, ...], list[int], int, list[Offers]]
 
 
 class Transfers:
-    """The zones' rules as tables, filled in as they are needed."""
+    """The legal transfers between a game's zones."""
 
     def __init__(self, zones: Sequence[Zone], select: Names) -> None:
         self._zones = zones
-        self._width = len(zones)
+        self._places = places = tuple(range(len(zones)))
         self._everywhere = (1 << len(zones)) - 1
-        self._follows = Memo(_tabulate)
-        builds = {zone.build for zone in zones if zone.build and zone.kind != "foundation"}
-        self.builders: Memo[int, frozenset[int]] = Memo(
-            lambda card: frozenset[int]().union(*(self._follows[rule][card] for rule in builds))
-        )
-        self._routes = [Memo(partial(self._routes_of, zone)) for zone in zones]
-        self._bits = [Memo(partial(self._spread, place)) for place in range(len(zones))]
-        self._stances = [self._stances_of(place, pinned=False) for place in range(len(zones))]
-        # Each zone adds 1 to one byte for every zone that it covers, so a sum counts neighbours.
+        self._take_runs = sum(1 << place for place in places if zones[place].takes_runs)
+        self._members: Memo[int, tuple[int, ...]] = Memo(_members, 16384)
+        self._exits = [Memo(partial(self._exits_of, place)) for place in places]
+        self.tables = Tables(zones)
         covered_by = [select(zone.cover.by) if zone.cover else () for zone in zones]
-        self._covers = [
-            int.from_bytes(bytes(zone.name in names for names in covered_by)) for zone in zones
+        self._covered = any(covered_by)
+        self._covers = [[p for p in places if zone.name in covered_by[p]] for zone in zones]
+        self._stances: list[list[Stances]] = [
+            [self.tables.stances(zone, crowd) for crowd in range(len(neighbours) + 1)]
+            for zone, neighbours in zip(zones, covered_by, strict=True)
         ]
-        self._covered = any(zone.cover for zone in zones)
-        self._shut: Stances = Memo(lambda pile: (0, ()))
-        self._by_crowd = [Memo(partial(self._among, place)) for place in range(len(zones))]
+        every_card = self.tables.bits[bytes(ONE_DECK)]
+        self._others = [every_card * (self._everywhere ^ 1 << place) for place in places]
+        bare = sum(self._stances[place][0][b""][0] << place for place in places)
+        self._last: Survey = (b"",) * len(zones), [0] * len(zones), bare, [()] * len(zones)
 
     def legal(self, position: Position) -> list[Move]:
         """Every legal transfer, by source, then length, then target."""
-        wanted = 0
-        offers: list[Offer] = []
-        for wants, gives in self._stances_in(position.packed):
-            if wants:
-                wanted |= wants
-            offers += gives
-        moves: list[Move] = []
-        everywhere = self._everywhere
-        for shift, routes in offers:
-            if targets := wanted >> shift & everywhere:
-                sure, doubtful = routes[targets]
-                moves += sure
-                for move, conditions in doubtful:
+        _, _, wanted, offers = self._survey(position.packed)
+        moves, members = [], self._members
+        for shift, (open_to, ways) in chain.from_iterable(filter(None, offers)):
+            if targets := wanted >> shift & open_to:
+                for target in members[targets]:
+                    move, conditions = ways[target]
                     for condition in conditions:
                         if not condition(position, move):
                             break
@@ -86,71 +70,45 @@ class Transfers:
 
     def wanted(self, position: Position) -> Callable[[int], int]:
         """A quick test that passes every card that some zone would take."""
-        table = sum(wants for wants, _ in self._stances_in(position.packed))
-        return lambda card: table >> card * self._width & self._everywhere
+        _, _, table, _ = self._survey(position.packed)
+        return lambda card: table >> card * len(self._zones) & self._everywhere
 
-    def _stances_in(self, piles: tuple[Pile, ...]) -> Iterable[Stance]:
-        if not self._covered:
-            return map(getitem, self._stances, piles)
-        crowds = sum(compress(self._covers, piles)).to_bytes(self._width)
-        return map(getitem, map(getitem, self._by_crowd, crowds), piles)
+    def _survey(self, piles: tuple[Pile, ...]) -> Survey:
+        """Amends the last survey where the piles differ. It works on copies, so threads may."""
+        before, crowds, wanted, offers = self._last
+        changed, offers = [*compress(self._places, map(is_not, piles, before))], offers.copy()
+        if self._covered:
+            crowds = crowds.copy()
+            for place in changed.copy():
+                if gain := bool(piles[place]) - bool(before[place]):
+                    changed += self._covers[place]
+                    for neighbour in self._covers[place]:
+                        crowds[neighbour] += gain
+        for place in changed:
+            wants, shifts = self._stances[place][crowds[place]][piles[place]]
+            wanted = wanted & self._others[place] | wants << place
+            offers[place] = shifts and [*zip(shifts, self._exits[place][len(shifts)], strict=False)]
+        survey = self._last = piles, crowds, wanted, offers
+        return survey
 
-    def _among(self, place: int, neighbours: int) -> Stances:
-        cover = self._zones[place].cover
-        if cover and not cover.opens(neighbours):
-            return self._shut
-        if cover and cover.clears and not cover.clears(neighbours):
-            return self._stances_of(place, pinned=True)
-        return self._stances[place]
+    def _exits_of(self, source: int, longest: int) -> tuple[Exits, ...]:
+        """The exits for each length of run, from one card up."""
+        open_to = (self._everywhere if longest == 1 else self._take_runs) & ~(1 << source)
+        shorter = self._exits[source][longest - 1] if longest > 1 else ()
+        return *shorter, (open_to, Memo(partial(self._way, source, longest)))
 
-    def _stances_of(self, place: int, *, pinned: bool) -> Stances:
-        zone, width, routes = self._zones[place], self._width, self._routes[place]
-        lift, build = (self._follows[rule] if rule else None for rule in (zone.lift, zone.build))
-        bits, holds = self._bits[place], zone.holds
-
-        def stance(pile: Pile) -> Stance:
-            if not pile:
-                wants = frozenset[int](filter(zone.empty, ONE_DECK) if zone.empty else ())
-            else:
-                wants = frozenset() if build is None else build[pile[-1]]
-            if holds:
-                wants = frozenset(c for c in wants if holds((*cards_of[pile], CARDS[c])))
-            offers: list[Offer] = []
-            if lift is not None and pile and pile[-1] < FACE_DOWN:
-                for length in range(1, len(pile) + 1 - pinned):
-                    if length > 1 and pile[1 - length] not in lift[pile[-length]]:
-                        break
-                    offers.append((pile[-length] * width, routes[length]))
-            return bits[wants], tuple(offers)
-
-        return Memo(stance)
-
-    def _spread(self, place: int, cards: frozenset[int]) -> int:
-        return sum(1 << card * self._width + place for card in cards)
-
-    def _routes_of(self, source: Zone, length: int) -> Memo[int, Route]:
-        def route(targets: int) -> Route:
-            ways = tuple(
-                (Move.between(source.name, target.name, length), conditions(source, target, length))
-                for place, target in enumerate(self._zones)
-                if targets >> place & 1
-                and target is not source
-                and (length == 1 or target.takes_runs)
-            )
-            if any(rules for _, rules in ways):
-                return (), ways
-            return tuple(move for move, _ in ways), ()
-
-        return Memo(route, 512)
+    def _way(self, source: int, length: int, target: int) -> Way:
+        here, there = self._zones[source], self._zones[target]
+        rules = conditions(here, there, length)
+        if length > 1 and there.holds:  # a stance knows only about the run's first card
+            rules = self.tables.holds_run[there.holds] + rules
+        return Move.between(here.name, there.name, length), rules
 
 
 def conditions(source: Zone, target: Zone, length: int) -> tuple[Condition, ...]:
-    """The rules for this transfer that no table can hold."""
-    if length == 1:
-        return source.leave_if + target.enter_if
-    fits = (partial(_holds_run, target.holds),) if target.holds else ()
-    return (*fits, *source.leave_if, *source.run_if, *target.enter_if)
+    """The rules for this transfer that need the whole position."""
+    return source.leave_if + (source.run_if if length > 1 else ()) + target.enter_if
 
 
-def _holds_run(holds: Callable[[Cards], bool], position: Position, move: Move) -> bool:
-    return holds(position[move.target] + position.lifted(move))
+def _members(zones: int) -> tuple[int, ...]:
+    return tuple(place for place, bit in enumerate(reversed(f"{zones:b}")) if bit == "1")

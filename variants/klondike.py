@@ -21,7 +21,7 @@ def outgrown(position: p.Position, move: p.Move) -> bool:
 
 def splits_in_vain(position: p.Position, move: p.Move) -> bool:
     """A run is worth splitting only to send home the card that this uncovers."""
-    if move.source[0] != "t" or move.target[0] != "t" or len(position[move.source]) == move.length:
+    if move.source[:1] + move.target[:1] != "tt" or len(position[move.source]) == move.length:
         return False
     under, card, *_ = position[move.source][-move.length - 1 :]
     next_home = len(position.piles("f")["CDHS".index(under.suit)]) + 1

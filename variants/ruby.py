@@ -129,7 +129,7 @@ def small_ruby() -> p.Rules:
 
 def has_reserve(position: p.Position) -> bool:
     """The reserve is used up."""
-    return bool(position["stock"])
+    return position.count("stock") > 0
 
 
 def has_gap(position: p.Position) -> bool:

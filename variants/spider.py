@@ -1,7 +1,5 @@
 """Spider."""
 
-from itertools import pairwise
-
 import pasyans as p
 
 SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
@@ -15,15 +13,6 @@ def in_suit(under: p.Card, card: p.Card) -> bool:
 def no_empty_column(position: p.Position) -> bool:
     """You can't deal while a column is empty."""
     return not position.empty("t")
-
-
-def finished_run(position: p.Position) -> list[p.Effect]:
-    for name, cards in zip(position.names("t"), position.piles("t"), strict=True):
-        if len(cards) >= 13 and cards[-1].rank == p.ACE:
-            run = cards[-13:]
-            if all(under.face_up and in_suit(under, card) for under, card in pairwise(run)):
-                return [p.MoveCards(name, position.empty("f")[0], 13)]
-    return []
 
 
 @p.variant("spider", options={"suits": p.Option(4, "how many suits there are", [1, 2, 4])})
@@ -46,7 +35,7 @@ def spider(suits: int) -> p.Rules:
         deck=p.decks(2, SUITS[suits]),
         deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
         actions=[p.deal_to("t", only_if=no_empty_column)],
-        then=[finished_run, p.turn_up("t")],
+        then=[p.remove_run("t", in_suit), p.turn_up("t")],
         strategy=p.Strategy(
             weigh={
                 "t": p.work(pile=2, card=1, hidden=3, gap=4, run=in_suit),

@@ -2,24 +2,43 @@
 
 from collections.abc import Callable
 
-from ..cards import FACE_DOWN, TURN_UP
-from ..effects import Effect, TurnCards
+from ..cards import FACE_DOWN, KING, TURN_UP
+from ..effects import Effect, MoveCards, TurnCards
 from ..moves import Move
 from ..position import Position
 from ..rules import Consequence
-from ..zones import Condition
+from ..zones import Condition, Pair
 
 
 def turn_up(zones: str) -> Consequence:
     """A face-down card on top of one of these zones turns up by itself, once it is uncovered."""
 
     def consequence(position: Position) -> list[Effect]:
-        referee = position.referee
-        for place, pile in enumerate(referee.pick[zones](position.packed)):
-            if pile and pile[-1] >= FACE_DOWN:
-                zone = referee.zone(position.names(zones)[place])
+        referee, piles = position.referee, position.packed
+        for place in referee.places[zones]:
+            if (pile := piles[place]) and pile[-1] >= FACE_DOWN:
+                zone = referee.zones[place]
                 if not zone.cover or zone.cover.opens(zone.cover.count(position)):
                     return [TurnCards(zone.name)]
+        return []
+
+    return consequence
+
+
+def remove_run(zones: str, run: Pair, length: int = KING, *, to: str = "f") -> Consequence:
+    """A `run` of `length` cards on top of one of these zones goes to the first empty of `to`."""
+
+    def consequence(position: Position) -> list[Effect]:
+        referee, piles = position.referee, position.packed
+        for place in referee.places[zones]:
+            if len(pile := piles[place]) >= length:
+                follows = referee.transfers.tables.follows[run]
+                for depth in range(1, length):
+                    if pile[-depth] not in follows[pile[-depth - 1]]:
+                        break
+                else:
+                    name = referee.zones[place].name
+                    return [MoveCards(name, home, length) for home in position.empty(to)[:1]]
         return []
 
     return consequence
@@ -41,7 +60,8 @@ def not_needed(position: Position, move: Move) -> bool:
     """Every card that could be built on the moving card is home. For `send_home` and `safe`."""
     referee = position.referee
     in_play = b"".join(referee.in_play(position.packed)).translate(TURN_UP)
-    return referee.transfers.builders[position.lifted(move)[-1]].isdisjoint(in_play)
+    card = position.packed[referee.index[move.source]][-1]
+    return not any(map(in_play.__contains__, referee.transfers.tables.builders[card]))
 
 
 def cleared(zones: str) -> Callable[[Position], bool]:

@@ -1,17 +1,23 @@
 """The usual zones. Each word takes any field of `Zone`, to add to or replace its own."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..cards import ACE, RANKS, SUITS, Card, Cards
 from ..effects import Effect, MoveCards
 from ..errors import plural
+from ..memo import Memo
 from ..moves import Move
 from ..position import Position
 from ..zones import Pair, Zone, because, group_of, reason
 from .building import any_card, same_suit, top_card, up
+
+if TYPE_CHECKING:
+    from ..referee import Picker, Referee
 
 _SUIT_WORDS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 
@@ -97,12 +103,22 @@ def discard_pair(pile: str) -> Callable[[Position, Move], list[Effect]]:
 
 def _room(position: Position, move: Move) -> tuple[int, int]:
     """The free cells, and the empty columns other than the target that any card may start."""
-    cells = columns = 0
-    for zone, pile in zip(position.referee.zones, position.packed, strict=True):
-        if not pile and zone.empty is any_card and zone.name != move.target:
-            cells += zone.kind == "cell"
-            columns += zone.kind == "column"
-    return cells, columns
+    referee, piles = position.referee, position.packed
+    cells, columns, spaces = _spaces[referee]
+    target = referee.index[move.target]
+    spent = not piles[target] and target in spaces
+    return cells(piles).count(b""), columns(piles).count(b"") - spent
+
+
+def _find_spaces(referee: Referee) -> tuple[Picker, Picker, tuple[int, ...]]:
+    cells, columns = (
+        " ".join(z.name for z in referee.zones if z.kind == kind and z.empty is any_card)
+        for kind in ("cell", "column")
+    )
+    return referee.pick[cells], referee.pick[columns], referee.places[columns]
+
+
+_spaces = Memo(_find_spaces, 256)
 
 
 def _too_long(position: Position, move: Move) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from ..cards import FACE_DOWN
 from ..effects import Effect, Effects, MoveCards, SetVar, TurnCards
 from ..memo import Memo
 from ..position import Position
@@ -11,9 +12,13 @@ from ..zones import each
 REDEALS = "redeals"
 
 
+def _size(position: Position, zone: str) -> int:
+    return len(position.packed[position.referee.index[zone]])
+
+
 def _has_stock(position: Position) -> bool:
     """The stock is empty."""
-    return bool(position["stock"])
+    return _size(position, "stock") > 0
 
 
 def draw(count: int = 1, *, to: str = "waste", recycle: bool = False) -> Action:
@@ -31,18 +36,18 @@ def draw(count: int = 1, *, to: str = "waste", recycle: bool = False) -> Action:
 
     def has_cards(position: Position) -> bool:
         """There are no cards left to deal."""
-        return bool(position["stock"] or position[to])
+        return _size(position, "stock") > 0 or _size(position, to) > 0
 
     def has_pass(position: Position) -> bool:
         """That was the last pass through the stock."""
-        return bool(position["stock"] or position.vars.get(REDEALS, True))
+        return (REDEALS, 0) not in position.variables or _has_stock(position)
 
     def effects(position: Position) -> Iterable[Effect]:
-        if left := len(position["stock"]):
+        if left := _size(position, "stock"):
             return drawn[min(count, left)]
         redeals = position.vars.get(REDEALS)
         spent = () if redeals is None else (SetVar(REDEALS, int(redeals) - 1),)
-        return (*turned[len(position[to])], *spent)
+        return (*turned[_size(position, to)], *spent)
 
     return Action("deal", effects, [has_cards, has_pass] if recycle else [_has_stock])
 
@@ -59,13 +64,13 @@ def deal_to(zones: str, only_if: Check | Iterable[Check] = ()) -> Action:
 def refill(zones: str, source: str = "stock") -> Callable[[Position], list[Effect]]:
     """Gives each empty one of these zones a card from `source`. A consequence, or an action's."""
     return lambda position: (
-        _one_each(position, source, position.empty(zones)) if position[source] else []
+        _one_each(position, source, position.empty(zones)) if _size(position, source) else []
     )
 
 
 def _one_each(position: Position, source: str, targets: Sequence[str]) -> list[Effect]:
-    pile = position[source]
+    pile = position.packed[position.referee.index[source]]
     count = min(len(pile), len(targets))
-    hidden = count and not all(card.face_up for card in pile[-count:])
+    hidden = count and max(pile[-count:]) >= FACE_DOWN
     turn: list[Effect] = [TurnCards(source, count)] if hidden else []
     return turn + [MoveCards(source, target) for target in targets[:count]]

@@ -1,0 +1,88 @@
+"""The zones' rules as tables, filled in as they are needed. Zones with equal rules share them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from .cards import CARDS, FACE_DOWN, ONE_DECK, Card, Cards, Pile, cards_of
+from .memo import Memo
+from .moves import Move
+from .zones import Condition, Pair, Zone
+
+if TYPE_CHECKING:
+    from .position import Position
+
+CACHED_PILES = 16384
+# The cards that a pile wants, as bits; and for each run that may leave it, its first card's bit.
+Stance = tuple[int, tuple[int, ...]]
+Stances = Memo[Pile, Stance]
+Holds = Callable[[Cards], bool]
+_Rules = tuple[Pair | None, Callable[[Card], bool] | None, Pair | None, Holds | None, bool]
+
+
+class Tables:
+    """A card's bit is its number times the number of zones, which leaves one for each zone."""
+
+    def __init__(self, zones: Sequence[Zone]) -> None:
+        self._width = width = len(zones)
+        self.bits: Memo[bytes, int] = Memo(lambda cards: sum(1 << card * width for card in cards))
+        self.follows = Memo(_followers)
+        builds = {zone.build for zone in zones if zone.build and zone.kind != "foundation"}
+        self.builders: Memo[int, bytes] = Memo(
+            lambda card: b"".join(self.follows[rule][card] for rule in builds)
+        )
+        self._holds = Memo(_held)
+        self.holds_run = Memo(self._holds_run)
+        self._stances = Memo(self._tabulate)
+
+    def stances(self, zone: Zone, crowd: int) -> Stances:
+        """A zone's stances while this many of the zones that cover it hold cards."""
+        cover = zone.cover
+        if cover and not cover.opens(crowd):
+            return self._stances[None, None, None, None, False]
+        pinned = bool(cover and cover.clears and not cover.clears(crowd))
+        return self._stances[zone.lift, zone.empty, zone.build, zone.holds, pinned]
+
+    def _tabulate(self, rules: _Rules) -> Stances:
+        lift, empty, build, holds, pinned = rules
+        lifts, builds = (self.follows[rule] if rule else None for rule in (lift, build))
+        held = self._holds[holds] if holds else None
+        width, bits = self._width, self.bits
+
+        def stance(pile: Pile) -> Stance:
+            if pile:
+                wants = b"" if builds is None else builds[pile[-1]]
+            else:
+                wants = bytes(filter(empty, ONE_DECK)) if empty else b""
+            if held is not None:
+                wants = bytes([card for card in wants if held[pile + card.to_bytes()]])
+            shifts = []
+            if lifts is not None and pile and pile[-1] < FACE_DOWN:
+                for length in range(1, len(pile) + 1 - pinned):
+                    if length > 1 and pile[1 - length] not in lifts[pile[-length]]:
+                        break
+                    shifts.append(pile[-length] * width)
+            return bits[wants], tuple(shifts)
+
+        return Memo(stance, CACHED_PILES)
+
+    def _holds_run(self, holds: Holds) -> tuple[Condition]:
+        held = self._holds[holds]
+
+        def condition(position: Position, move: Move) -> bool:
+            piles, index = position.packed, position.referee.index
+            return held[piles[index[move.target]] + piles[index[move.source]][-move.length :]]
+
+        return (condition,)
+
+
+def _followers(pair: Pair) -> Memo[int, bytes]:
+    """The cards that may lie on each card. None may lie on a face-down one."""
+    return Memo(
+        lambda under: bytes(c for c in ONE_DECK if under < FACE_DOWN and pair(CARDS[under], c))
+    )
+
+
+def _held(holds: Holds) -> Memo[Pile, bool]:
+    return Memo(lambda pile: holds(cards_of[pile]), CACHED_PILES)
