@@ -12,7 +12,7 @@ from .zones import Cover, Fan, Kind, Zone
 
 WIDEST_ROW = 13
 ROOM_BETWEEN_ROWS = 2.0  # the height of a row of columns that has another row below it
-ROOM_AT_BOTTOM = 3.5
+ROOM_AT_BOTTOM = 3.5  # and of the only one, where long columns are to be expected
 
 
 @frozen
@@ -65,9 +65,9 @@ def lay_out(rules: Rules, select: Names) -> Layout:
         raise PluginError(f"its layout has no place for {', '.join(missing)}; add each to a row")
 
     width = max(x for x, _ in corners.values()) + 1
-    height = max(
-        y + (ROOM_AT_BOTTOM if zones[name].fan == "down" else 1) for name, (_, y) in corners.items()
-    )
+    fanned = {y for name, (_, y) in corners.items() if zones[name].fan == "down"}
+    last = ROOM_BETWEEN_ROWS if len(fanned) > 1 else ROOM_AT_BOTTOM
+    height = max(y + (last if y in fanned else 1) for _, y in corners.values())
 
     def spot(zone: Zone) -> Spot:
         x, y = corners[zone.name]
