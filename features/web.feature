@@ -24,6 +24,8 @@ Feature: The table in the browser
     When I drag the 6S to f4
     Then the page says "it starts with the AS"
     And the 6S is in t1
+    When I click the 6D
+    Then the page says "can't move with the 6S on it"
 
   Scenario: Undo and redo, by button and by key
     Given the table at "?variant=freecell&deal=1"
@@ -47,7 +49,9 @@ Feature: The table in the browser
 
   Scenario: A hint marks the card and its target
     Given the table at "?variant=small-ruby&puzzle=1986"
-    When I press the keys h
+    When I press Hint
+    Then a card and a place that takes it are marked
+    When I press the keys Control+z h
     Then a card and a place that takes it are marked
 
   Scenario: A game is played by keyboard alone
@@ -56,6 +60,8 @@ Feature: The table in the browser
     Then the 6S is in c1
     When I press the keys Space Tab ArrowRight Space
     Then the 6S is in c3
+    When I press the keys Space Escape ArrowLeft Enter
+    Then the page says "Moves 2"
 
   Scenario: Large is much bigger, and is remembered
     Given the table at "?variant=freecell&deal=1"
@@ -103,18 +109,20 @@ Feature: The table in the browser
 
   Scenario: A solution is opened, stepped, scrubbed and taken over
     Given the table at "?variant=freecell&deal=1"
-    When I open 24.snx.txt, saved as utf-16
-    And I say that it is deal 24
-    Then the page says "Move 0 of"
+    When I open 40-in-88.txt, saved as utf-16
+    Then the page says "Nor does it fit the game in hand"
+    When I say that it is deal 40
+    Then the page says "Move 0 of 88"
     When I press Last move
     Then the page says "Won"
     When I scrub to move 10
     And I press Next move
+    And I press the keys ArrowRight ArrowRight ArrowLeft
     And I reload the page
-    Then the page says "Move 11 of"
+    Then the page says "Move 12 of"
     When I press Take over
     And I press Undo
-    Then the page says "Moves 10"
+    Then the page says "Moves 11"
 
   Scenario: A solution to the game in hand opens with no question, and plays by itself
     Given the table at "?variant=small-ruby&puzzle=1986"
@@ -122,6 +130,13 @@ Feature: The table in the browser
     And I scrub to move 51
     And I press Play
     Then the page says "Move 53 of 53"
+
+  Scenario: A solution that names its deal opens in any game
+    Given the table at "?variant=golf&deal=1"
+    When I open a file with the lines "#40" and "86 75 8a 8h"
+    And I press Last move
+    Then the page says "Move 4 of 4"
+    And the AC is in f1
 
   Scenario: A downloaded record opens again
     Given the table at "?variant=freecell&deal=617"

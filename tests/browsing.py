@@ -66,19 +66,34 @@ class Server:
             self.stop()
 
 
+SETTLE = """async (framed) => {
+  while (document.getElementById("table").ariaBusy !== "false")
+    await new Promise((done) => setTimeout(done, 2));
+  if (framed) await new Promise(requestAnimationFrame);
+}"""
+# Each card that is not buried must be whole on the table, with its middle, rank and suit in sight.
+UNREADABLE = """() => [...document.querySelectorAll("[data-card]:not(.buried)")].filter((card) => {
+  const table = document.querySelector("main").getBoundingClientRect();
+  const { left, right, top, bottom } = card.firstChild.getBoundingClientRect();
+  const hidden = (part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const seen = document.elementFromPoint(x + width / 2, y + height / 2);
+    return height < 5 || seen?.closest(".card") !== card;
+  };
+  return left < 0 || right > table.right || top < table.top || bottom > table.bottom
+    || [card, ...card.querySelectorAll(".rank, .suit")].some(hidden);
+}).map((card) => card.ariaLabel)"""
+
+
 class Table:
     """A tab. Each of its doings returns when the page has nothing left to ask the server."""
 
     def __init__(self, page, server):
         self.page, self.server = page, server
 
-    def settle(self):
-        self.page.evaluate(
-            """async () => {
-              while (document.getElementById("table").ariaBusy !== "false")
-                await new Promise((done) => setTimeout(done, 4));
-            }"""
-        )
+    def settle(self, *, framed=True):
+        """The next frame refits the cards if a bar came or went, which no move makes it do."""
+        self.page.evaluate(SETTLE, framed)
 
     def open(self, query=""):
         self.page.goto(self.server.url + query)
@@ -112,33 +127,47 @@ class Table:
     def zone(self, name):
         return self.page.locator(f'[data-zone="{name}"]')
 
-    def middle(self, selector):
+    def middles(self, *selectors):
         return self.page.evaluate(
-            """(selector) => {
-              const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-              return [x + width / 2, y + height / 2];
-            }""",
-            selector,
+            """(selectors) => selectors.map((selector) => {
+              const box = document.querySelector(selector).getBoundingClientRect();
+              return [box.x + box.width / 2, box.y + box.height / 2];
+            })""",
+            list(selectors),
         )
 
     def play(self, spelling, *, click=False):
         """Drags from the middle of the card to the middle of its target, or only clicks it."""
         move, mouse = Move(spelling), self.page.mouse
-        card = self.middle(f'[data-in="{move.source}"]:nth-last-child({move.length})')
+        card, target = self.middles(
+            f'[data-in="{move.source}"]:nth-last-child({move.length})',
+            f'[data-zone="{move.target}"]',
+        )
         if click:
             mouse.click(*card)
         else:
-            target = self.middle(f'[data-zone="{move.target}"]')
             mouse.move(*card)
             mouse.down()
             mouse.move(*target)
             mouse.up()
+        self.settle(framed=False)
+
+    def touch(self, *points):
+        """Puts a finger down at the first point, slides it through the rest, and lifts it."""
+        session = self.page.context.new_cdp_session(self.page)
+        for number, (x, y) in enumerate(points):
+            touch = {"type": "touchMove" if number else "touchStart"}
+            session.send("Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.settle()
+
+    def unreadable(self):
+        return self.page.evaluate(UNREADABLE)
 
     def piles(self):
         """What the page shows, in the form of a state's piles."""
-        return self.page.evaluate(
-            """() => Object.fromEntries([...document.querySelectorAll("[data-zone]")].map((zone) => [
+        return self.page.locator("[data-zone]").evaluate_all(
+            """(zones) => Object.fromEntries(zones.map((zone) => [
               zone.dataset.zone,
               [...zone.querySelectorAll(".card")].map(({ dataset }) =>
                 dataset.in === zone.dataset.zone ? dataset.card : "??"),

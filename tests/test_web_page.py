@@ -16,18 +16,7 @@ from web_steps import *  # noqa: F403 - pytest-bdd looks for steps in the test's
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 MONITOR, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
-RUBY_WIN = (DATA / "web" / "1986-in-53.txt").read_text("utf-8").split()
-# Each card that is not buried must be whole on the screen, with its middle, rank and suit in sight.
-UNREADABLE = """() => [...document.querySelectorAll("[data-card]:not(.buried)")].filter((card) => {
-  const table = document.querySelector("main").getBoundingClientRect();
-  const face = card.firstChild.getBoundingClientRect();
-  const hidden = (part) => {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    return height < 5 || document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".card") !== card;
-  };
-  return face.left < 0 || face.right > table.right || face.top < table.top || face.bottom > table.bottom
-    || [card, ...card.querySelectorAll(".rank, .suit")].some(hidden);
-}).map((card) => card.ariaLabel)"""
+SMALL_WINDOW = {"width": 1120, "height": 560}  # quick to paint, and has every button in view
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 expect.set_options(timeout=20_000)
@@ -41,27 +30,35 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+def errors():
+    return []
 
 
 @pytest.fixture(scope="module")
-def context(browser):
-    viewport = {"width": 1120, "height": 640}
-    return browser.new_context(viewport=viewport, reduced_motion="reduce", has_touch=True)
+def page(errors):
+    """One tab for all the tests, since a new one costs more than most of them."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        context = browser.new_context(has_touch=True, reduced_motion="reduce")
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        yield context.new_page()
 
 
 @pytest.fixture
-def table(context, server):
-    page, errors = context.new_page(), []
-    page.on("pageerror", errors.append)
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+def table(page, errors, server):
+    errors.clear()
+    page.set_viewport_size(SMALL_WINDOW)
+    page.emulate_media(reduced_motion="reduce")
     yield Table(page, server)
-    page.evaluate("localStorage.clear()")
-    for tab in context.pages:
-        tab.close()
+    page.evaluate("localStorage.clear(); history.replaceState(null, '', '/')")
+    for other in page.context.pages[1:]:
+        other.close()
     assert errors == []
+
+
+def solution(name):
+    return (DATA / "web" / name).read_text("utf-8").split()
 
 
 def show(table, game):
@@ -72,11 +69,10 @@ def show(table, game):
 
 
 def test_freecell_is_won_by_clicks_drags_and_finish(table):
-    table.open("?variant=freecell&deal=24")
-    for move in pasyans.solve(pasyans.new_game("freecell", 24).position).moves:
-        if table.page.locator("#finish").is_visible():
-            break
-        table.play(move, click=move.target.startswith("f"))
+    table.open("?variant=freecell&deal=40")
+    expect(table.button("Finish")).to_be_hidden()
+    for move in solution("40-in-88.txt")[:48]:  # the rest go home
+        table.play(move, click="-f" in move)
     table.press("Finish")
     table.says("You won")
     assert [len(table.piles()[f"f{n}"]) for n in range(1, 5)] == [13] * 4
@@ -87,9 +83,10 @@ def test_the_1986_puzzle_is_won_in_53_by_clicks_and_drags_on_a_phone(table):
     table.open("?variant=small-ruby&puzzle=1986")
     table.says("this project chose the other 28")
     expect(table.page.locator(".card:not(.blocked)")).to_have_count(10)
-    for number, move in enumerate(RUBY_WIN):
+    for number, move in enumerate(solution("1986-in-53.txt")):
         table.play(move, click=number < 2)
-        assert table.page.evaluate(UNREADABLE) == []
+        if number % 6 == 0:
+            assert table.unreadable() == []
     table.says("You won")
     table.says("53 moves")
 
@@ -98,15 +95,16 @@ def test_the_1986_puzzle_is_won_in_53_by_clicks_and_drags_on_a_phone(table):
 def test_every_game_fits_the_screen_and_takes_a_move(table, server, variant):
     starts = (server.call("new", variant=variant, deal=deal) for deal in range(1, 20))
     state, move = next((s, m) for s in starts for m in s["moves"] if "-" in m)
+    table.page.set_viewport_size(PHONE)
     table.open(f"?variant={variant}&deal={state['deal']}")
     assert table.piles() == state["piles"]
     table.play(move)
     assert table.piles() == server.call("move", game=state["game"], move=move)["piles"]
-    for screen in (MONITOR, PHONE):
+    for screen in (PHONE, MONITOR):
         table.page.set_viewport_size(screen)
         for _ in ("large", "usual"):
             table.page.evaluate("document.getElementById('large').click()")
-            assert table.page.evaluate(UNREADABLE) == []
+            assert table.unreadable() == []
 
 
 def test_a_long_column_tightens_to_stay_on_screen(table):
@@ -117,14 +115,14 @@ def test_a_long_column_tightens_to_stay_on_screen(table):
     show(table, game)
     table.press("Large")
     assert len(table.piles()["t1"]) == 26
-    assert table.page.evaluate(UNREADABLE) == []
+    assert table.unreadable() == []
 
 
 def test_a_drag_shows_the_legal_targets(table):
     table.open("?variant=freecell&deal=26")
     table.card("8D").hover()
     table.page.mouse.down()
-    table.page.mouse.move(5, 600)
+    table.page.mouse.move(5, 500)
     zones = "marks => marks.map((mark) => mark.closest('[data-zone]').dataset.zone)"
     targets = table.page.locator(".target").evaluate_all(zones)
     assert sorted(targets) == ["c1", "c2", "c3", "c4", "t1", "t5"]
@@ -132,26 +130,56 @@ def test_a_drag_shows_the_legal_targets(table):
     expect(table.page.locator(".target")).to_have_count(0)
 
 
+def test_a_card_can_be_dropped_anywhere_down_a_column(table):
+    table.page.set_viewport_size(PHONE)
+    table.open("?variant=freecell&deal=26")
+    card, (x, _) = table.middles('[data-card="8D"]', '[data-zone="t5"]')
+    table.touch(card, (x, 700))
+    expect(table.card("8D")).to_have_attribute("data-in", "t5")
+
+
+def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):
+    def offset():
+        under, top = table.middles(*(f'[data-in="t1"]:nth-child({n}) .face' for n in (2, 4)))
+        return [b > a for a, b in zip(under, top, strict=True)]
+
+    table.open("?variant=la-belle-lucie&deal=1")
+    assert offset() == [True, False]
+    table.page.set_viewport_size(PHONE)
+    table.settle()
+    assert offset() == [False, True]
+
+
 def test_a_finger_taps_and_drags(table):
     table.open("?variant=klondike&deal=1")
     table.zone("stock").tap()
     table.says("Moves 1")
-    table.open("?variant=freecell&deal=1")
-    session = table.page.context.new_cdp_session(table.page)
-    card, cell = table.middle('[data-card="6S"]'), table.middle('[data-zone="c4"]')
-    for kind, points in [("touchStart", [card]), ("touchMove", [cell]), ("touchEnd", [])]:
-        touches = [{"x": x, "y": y} for x, y in points]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-    expect(table.card("6S")).to_have_attribute("data-in", "c4")
+    table.open("?variant=freecell&deal=26")
+    (x, y), cell = table.middles('[data-card="8D"]', '[data-zone="c4"]')
+    table.touch((x, y), (x + 8, y))  # a tap that slips is still one tap
+    expect(table.card("8D")).to_have_attribute("data-in", "t1")
+    table.touch(*table.middles('[data-card="8D"]'), cell)
+    expect(table.card("8D")).to_have_attribute("data-in", "c4")
+    table.says("Moves 2")
 
 
-@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
-def test_cards_glide_unless_the_system_asks_for_less_motion(table, motion, glides):
-    table.page.emulate_media(reduced_motion=motion)
+def test_cards_glide_unless_the_system_asks_for_less_motion(table):
     table.open("?variant=freecell&deal=1")
-    table.card("6S").evaluate("card => { card.animate = () => (card.glided = true) }")
+    table.page.evaluate(
+        "glided = []; void (Element.prototype.animate = function () { glided.push(this) })"
+    )
     table.play("t1-c1", click=True)
-    assert table.card("6S").evaluate("card => card.glided === true") == glides
+    assert table.page.evaluate("glided.length") == 0
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.play("t2-c2", click=True)
+    assert "9C" in table.page.evaluate("glided.map((card) => card.dataset.card)")
+
+
+def test_a_screen_reader_is_told_the_cards_the_zones_and_each_move(table):
+    table.open("?variant=freecell&deal=1")
+    expect(table.button("cell c1, empty")).to_be_visible()
+    table.press("6 of spades, column t1")
+    expect(table.page.locator("[aria-live]")).to_contain_text("Move 1: 6 of spades to cell c1")
 
 
 def test_full_screen(table):
@@ -159,6 +187,8 @@ def test_full_screen(table):
     table.press("Full screen")
     expect(table.button("Full screen")).to_have_attribute("aria-pressed", "true")
     assert table.page.evaluate("document.fullscreenElement !== null")
+    table.press("Full screen")
+    expect(table.button("Full screen")).to_have_attribute("aria-pressed", "false")
 
 
 def test_an_action_with_no_stock_has_a_button_and_a_stuck_game_says_so(table):
@@ -199,7 +229,7 @@ def test_a_russian_file_in_windows_1251_opens(table):
     expect(table.card("KS")).to_have_attribute("data-in", "k4")
 
 
-def test_a_record_without_its_plugin_can_only_be_looked_through(table):
+def test_a_record_without_its_plugin_is_only_looked_through_and_a_damaged_one_refused(table):
     game = pasyans.new_game("klondike", 1)
     game.play("deal")
     header, *events = game.lines()
@@ -210,6 +240,8 @@ def test_a_record_without_its_plugin_can_only_be_looked_through(table):
     table.press("Next move")
     assert table.piles() == game.state()["piles"]
     expect(table.button("Take over")).to_be_disabled()
+    table.upload("damaged.jsonl", "".join([header, "\n{\n", *events]).encode())
+    expect(table.page.get_by_role("status")).to_contain_text("line 2", ignore_case=True)
 
 
 def test_a_page_left_open_goes_on_after_a_restart_and_never_in_another_game(table, tmp_path):

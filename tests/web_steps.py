@@ -96,6 +96,11 @@ def _(table, name, encoding):
     table.upload(name, (DATA / "web" / name).read_text("utf-8").encode(encoding))
 
 
+@when(parsers.parse('I open a file with the lines "{first}" and "{second}"'))
+def _(table, first, second):
+    table.upload("moves.txt", f"{first}\n{second}\n".encode())
+
+
 @when(parsers.parse("I scrub to move {move}"))
 def _(table, move):
     table.page.get_by_role("slider").fill(move)

@@ -1,7 +1,18 @@
 // The cards' faces. table.css chooses what shows: pips on a big card, one suit on a small one.
 
-import { html, picture, shape, svg } from "./dom.js";
+import { html, icon, shape, svg } from "./dom.js";
 import { HIDDEN } from "./words.js";
+
+// Plain paths in a box of 100: a table has hundreds, and as many <use> would slow every move.
+const SUITS = {
+  C: "M27 25a23 23 0 1 1 46 0 23 23 0 1 1-46 0M2 59a23 23 0 1 1 46 0 23 23 0 1 1-46 0m50 0a23 23 0 1 1 46 0 23 23 0 1 1-46 0M40 40h20l4 18-10 5c0 18 5 28 15 35H31c10-7 15-17 15-35l-10-5z",
+  D: "M50 0q18 28 41 50-23 22-41 50Q32 72 9 50 32 28 50 0z",
+  H: "M50 97C38 75 3 58 3 30 3 14 14 4 27 4c11 0 19 7 23 18C54 11 62 4 73 4c13 0 24 10 24 26 0 28-35 45-47 67z",
+  S: "M50 1c12 20 44 35 44 59 0 13-9 21-20 21-9 0-16-4-20-11 1 13 5 22 14 28H32c9-6 13-15 14-28-4 7-11 11-20 11C15 81 6 73 6 60 6 36 38 21 50 1z",
+};
+
+export const suitMark = (suit, className = "suit") =>
+  svg("svg", { class: className, viewBox: "0 0 100 100" }, svg("path", { d: SUITS[suit] }));
 
 const sides = (...rows) => rows.flatMap((y) => [[0, y], [1, y]]);
 const middle = (...rows) => rows.map((y) => [0.5, y]);
@@ -17,16 +28,16 @@ const PIPS = {
   T: [...sides(0, 1 / 3, 2 / 3, 1), ...middle(1 / 6, 5 / 6)],
 };
 
-function pip(suit, [across, down]) {
-  const place = `translate(${23 + 54 * across} ${16 + 80 * down}) rotate(${down > 0.5 ? 180 : 0})`;
-  return shape(suit, { x: -12.5, y: -12.5, width: 25, height: 25, transform: place });
+function pip(suit, [across, down], size = 0.235) {
+  const place = `translate(${22 + 56 * across} ${16 + 81 * down}) rotate(${down > 0.5 ? 180 : 0})`;
+  return svg("path", { d: SUITS[suit], transform: `${place} scale(${size}) translate(-50 -50)` });
 }
 
 function art(rank, suit) {
   const draw = (kind, ...shapes) =>
     svg("svg", { class: `art ${kind}`, viewBox: "0 0 100 112" }, ...shapes);
   if (rank in PIPS) return draw("pips", ...PIPS[rank].map((spot) => pip(suit, spot)));
-  if (rank === "A") return draw("ace", shape(suit, { x: 17, y: 16, width: 66, height: 66 }));
+  if (rank === "A") return draw("ace", pip(suit, [0.5, 0.4], 0.66));
   return draw("court", shape(rank));
 }
 
@@ -42,16 +53,16 @@ export function face(name) {
     "div",
     { className: `face ${"DH".includes(suit) ? "red" : "black"}`, ariaHidden: "true" },
     rankText(rank),
-    picture(suit, "suit"),
+    suitMark(suit),
     art(rank, suit),
-    picture(suit, "emblem"),
+    suitMark(suit, "emblem"),
   );
 }
 
 /** The outline of an empty zone, with its label: a card or a suit that it waits for, or any text. */
 export function outline({ kind, label }) {
   const [, rank, suit] = label.match(/^([2-9ATJQK]?)([CDHS]?)$/) ?? [];
-  const marks = [rank && rankText(rank), suit && picture(suit, "suit")].filter(Boolean);
-  if (kind === "stock") marks.push(picture("again", "icon"));
+  const marks = [rank && rankText(rank), suit && suitMark(suit)].filter(Boolean);
+  if (kind === "stock") marks.push(icon("again"));
   return html("div", { className: "outline", ariaHidden: "true" }, ...(marks[0] ? marks : [label]));
 }

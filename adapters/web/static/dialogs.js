@@ -75,11 +75,12 @@ function describeStart() {
   byId("blurb").textContent = about.puzzles[puzzle.value] ?? paragraphs(about.rules)[0];
 }
 
+const SWITCHED = new Map([[true, "on"], [false, "off"]]);
 const paragraphs = (text) => text.split(/\n\s*\n/);
 
 export function showRules() {
   const { about, state } = hand;
-  const settings = Object.entries(state.options).map(([name, value]) => `${name} ${value}`);
+  const settings = Object.entries(state.options).map(([name, value]) => `${name} ${SWITCHED.get(value) ?? value}`);
   const texts = [
     ...paragraphs(about.rules),
     settings.length && `Options: ${settings.join(", ")}.`,

@@ -15,11 +15,10 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** A shape from art.svg: a suit, a court figure or an icon. */
-export const shape = (name, attributes) => svg("use", { href: `art.svg#${name}`, ...attributes });
+/** A shape from art.svg: a court figure or an icon. */
+export const shape = (name) => svg("use", { href: `art.svg#${name}` });
 
-export const picture = (name, className) =>
-  svg("svg", { class: className, "aria-hidden": true }, shape(name));
+export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": true }, shape(name));
 
 /** Sets CSS lengths, such as `left` or `--index`, in pixels. */
 export function measure(element, lengths) {

@@ -22,18 +22,18 @@ export const openFile = inGame(async (file) => {
   if (!bytes) return tell(`${file.name} can't be read.`);
   const text = decode(new Uint8Array(bytes));
   const load = async (start) => take(await call("load", { text, ...start }), { at: 0 });
+  if (text.trimStart().startsWith("{")) return load({}); // a record says what it is
+
+  // A list of moves may not say what it solves: try the game in hand, and then ask.
   const { variant, deal, puzzle, options } = hand.state;
-  try {
-    await load({});
-  } catch (error) {
-    refused(error);
-    // A list of moves may not say what it solves: try the game in hand, and then ask.
-    await load({ variant, deal, puzzle, options }).catch((again) => {
-      refused(again);
-      choose({ title: `Which game is ${file.name}?`, trouble: error.message, blank: "", then: load });
-    });
-  }
+  const alone = await reasonAgainst(load({}));
+  const inHand = alone && (await reasonAgainst(load({ variant, deal, puzzle, options })));
+  if (!inHand) return;
+  const trouble = inHand === alone ? alone : `${alone}.\nNor does it fit the game in hand: ${inHand}`;
+  choose({ title: `Which game is ${file.name}?`, trouble, blank: "", then: load });
 });
+
+const reasonAgainst = (attempt) => attempt.then(() => null, (error) => refused(error) ?? error.message);
 
 /** The protocol takes text, so the page tells UTF-16, UTF-8 and Windows-1251 apart itself. */
 function decode(bytes) {

@@ -6,25 +6,52 @@ const [USUAL, TALLEST] = [1.4, 1.65]; // a card's height, in widths; a phone has
 const [GAP_X, GAP_Y] = [0.07, 0.1]; // the least margins, in widths
 const WIDEST_CARD = 190;
 const SMALL_CARD = 64; // below this, pips are too fine
+const FAN_ACROSS = 2.1; // from one column to the next, when they are turned sideways
 const MOST_STRETCH = 1.28; // of the gaps; places that overlap still do
 
 const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
+const rowsOf = (spots) => [...new Set(spots.map((spot) => spot.y))].sort((a, b) => a - b);
+const columnRows = ({ zones }) => rowsOf(Object.values(zones).filter((spot) => spot.fan === "down"));
+
+function cardWidth(layout, width, height) {
+  const [across, down] = [width / layout.width / (1 + GAP_X), height / layout.height / (USUAL + GAP_Y)];
+  return Math.max(8, Math.floor(Math.min(across, down, WIDEST_CARD)));
+}
+
+/** The same rows with their columns fanned to the right, which suits a wide screen. */
+function sideways(layout) {
+  const rows = rowsOf(Object.values(layout.zones));
+  const turn = (spot) => ({
+    ...spot,
+    x: spot.x * FAN_ACROSS + (spot.fan === "none" ? (FAN_ACROSS - 1) / 2 : 0),
+    y: rows.indexOf(spot.y),
+    fan: spot.fan === "none" ? "none" : "right",
+    room: FAN_ACROSS - 0.15,
+  });
+  const zones = Object.entries(layout.zones).map(([name, spot]) => [name, turn(spot)]);
+  return { width: layout.width * FAN_ACROSS, height: rows.length, zones: Object.fromEntries(zones) };
+}
+
 /** The size of a card and of its index, and each zone's corner and room, on a table this big. */
 export function fit(layout, width, height, large) {
-  const spots = Object.values(layout.zones);
-  const [unitW, unitH] = [width / layout.width, height / layout.height];
-  const most = Math.min(unitW / (1 + GAP_X), unitH / (USUAL + GAP_Y), WIDEST_CARD);
-  const w = Math.max(8, Math.floor(most));
+  const turned = columnRows(layout).length > 1 && sideways(layout);
+  const better = turned && cardWidth(turned, width, height) > cardWidth(layout, width, height) * 1.1;
+  return arrange(better ? turned : layout, width, height, large);
+}
+
+function arrange(layout, width, height, large) {
+  const w = cardWidth(layout, width, height);
   const small = w < SMALL_CARD;
-  const h = Math.round(clamp(w * USUAL, unitH * 0.85, w * (small ? TALLEST : USUAL)));
+  const tall = (height / layout.height) * 0.85;
+  const h = Math.round(clamp(w * USUAL, tall, w * (small ? TALLEST : USUAL)));
   const stretch = (space, card, units, unit) =>
     clamp(unit, (space - card - 0.1 * w) / (units - 1 || 1), unit * MOST_STRETCH);
   const stepX = stretch(width, w, layout.width, w + w * GAP_X);
 
   // Height to spare goes to the rows of columns, or without any, to the gaps between all rows.
-  const rows = [...new Set(spots.filter((spot) => spot.fan === "down").map((spot) => spot.y))];
+  const rows = columnRows(layout);
   const stepY = rows.length ? h + w * GAP_Y : stretch(height, h, layout.height, h + w * GAP_Y);
   const spare = height - (layout.height - 1) * stepY - h;
   const breath = rows.length ? Math.min(spare / 4, w * 0.25) : 0; // above the first row of columns
@@ -39,7 +66,8 @@ export function fit(layout, width, height, large) {
     const [x, y] = [left + spot.x * stepX, yOf(spot.y)].map(Math.round);
     const atEdge = spot.x + spot.room > layout.width - 0.01;
     const across = atEdge ? width - x : spot.room * stepX - w * 0.13;
-    const room = spot.fan === "down" ? h + (spot.room - 1) * stepY + extra : across;
+    const down = h + (spot.room - 1) * stepY + extra;
+    const room = spot.fan === "down" ? down : across;
     zones[name] = { ...spot, x, y, room };
   }
   return { w, h, small, index: w * (large ? (small ? 0.72 : 0.6) : small ? 0.46 : 0.29), zones };
@@ -62,14 +90,14 @@ export function spread(pile, zone, size, clear) {
   return [...pile.slice(0, -count).map(() => buried), ...boxes];
 }
 
-function fanDown(pile, whole, room, { w, h, index }) {
+function fanDown(pile, whole, room, { w, h, index, small }) {
   const covered = pile.slice(0, -1);
   const backs = covered.filter((name) => name === HIDDEN).length;
   const faces = covered.length - backs;
   const space = room - h;
   // Backs tighten first, then the faces, and last the index shrinks to stay whole.
   const back = clamp(Math.min(3, space / covered.length), (space - faces * index) / (backs || 1), h * 0.1);
-  const roomy = Math.max(index + w * 0.05, Math.min(h * 0.42, 32));
+  const roomy = Math.max(index + w * 0.05, small ? h * 0.52 : 30); // a finger needs more
   const step = Math.min(roomy, (space - backs * back) / (faces || 1));
   const steps = covered.map((name) => (name === HIDDEN ? back : step));
   return pile.map((_, n) => {
@@ -83,7 +111,7 @@ function fanRight(pile, whole, room, { w, index }) {
   const last = pile.length - 1;
   const slipIndex = (width, height) => Math.min(index, width / 0.85, height / 1.75);
   const step = Math.min(index * 1.05, (room - w) / last);
-  if (step >= Math.min(index * 0.75, Math.max(11, w * 0.22))) {
+  if (step >= index * 0.6) {
     const slip = { ...whole, slip: true, width: step, index: slipIndex(step, whole.height) };
     return pile.map((_, n) => ({ ...(n < last ? slip : whole), x: Math.round(n * step) }));
   }

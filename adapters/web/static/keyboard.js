@@ -1,19 +1,19 @@
 // Playing by keyboard.
 
-import { byId } from "./dom.js";
+import { looking } from "./session.js";
 import { draw, landing, locate, mark, table, targetsOf, topCards } from "./table.js";
 import { cardWords, plural, speak } from "./words.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Calls `tap(element)` and `drop(element, zone)`, and presses the buttons that have keys. */
-export function watchKeyboard({ tap, drop }) {
+/** Calls `tap(element)`, `drop(element, zone)`, and the `commands`: undo, redo and hint. */
+export function watchKeyboard({ tap, drop, ...commands }) {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;
-    const button = shortcut(event);
+    const command = shortcut(event) ?? step(event);
     const place = table.contains(event.target) && locate(event.target);
     const held = table.querySelector(".held");
-    if (button) byId(button).click();
+    if (command) commands[command]();
     else if (event.ctrlKey || event.metaKey) return;
     else if (event.key in ARROWS && !event.target.matches("input, select")) walk(event.key);
     else if (held && event.key === "Escape") draw();
@@ -33,6 +33,12 @@ function shortcut({ key, code, ctrlKey, metaKey, shiftKey, repeat }) {
   return { Z: shiftKey ? "redo" : "undo", Y: "redo" }[letter];
 }
 
+/** In a replay the arrows go from move to move, unless they are busy on the table or the slider. */
+function step({ key, target }) {
+  if (!looking() || target.closest("#table, input")) return null;
+  return { ArrowLeft: "undo", ArrowRight: "redo" }[key];
+}
+
 function pickUp(place) {
   const targets = targetsOf(place).map(landing);
   mark("held", topCards(place.zone, place.count));
@@ -40,15 +46,15 @@ function pickUp(place) {
   speak(`Picked up the ${cardWords(place.name)}, with ${plural(targets.length, "place")} to go.`);
 }
 
-function nextTarget(held, step) {
+function nextTarget(held, by) {
   const stops = [held, ...table.querySelectorAll(".target")];
-  stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+  stops.at((stops.indexOf(document.activeElement) + by) % stops.length).focus();
 }
 
 /** Moves the focus to the nearest card or empty zone that way. */
 function walk(key) {
   const from = document.activeElement;
-  if (!table.contains(from)) return table.querySelector(".movable, .stop")?.focus();
+  if (!table.contains(from)) return (table.querySelector(".movable") ?? table.querySelector(".stop"))?.focus();
   const [right, down] = ARROWS[key];
   const start = from.getBoundingClientRect();
   const ways = [...table.querySelectorAll(".stop")].map((stop) => {

@@ -1,8 +1,9 @@
 // Ties the page's controls to what they do.
 
 import { switchAutoplay } from "./autoplay.js";
+import { suitMark } from "./cards.js";
 import { choose, chooseNumber, showRules } from "./dialogs.js";
-import { byId, picture } from "./dom.js";
+import { byId, icon } from "./dom.js";
 import { download, openFile } from "./files.js";
 import { watchKeyboard } from "./keyboard.js";
 import { recall, remember } from "./memory.js";
@@ -58,9 +59,9 @@ const buttons = {
 };
 for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => void action();
 for (const button of document.querySelectorAll("[data-icon]")) {
-  button.prepend(picture(button.dataset.icon, "icon"));
+  button.prepend(icon(button.dataset.icon));
 }
-byId("garland").append(...[..."CDSH"].map((suit) => picture(suit, "suit")));
+byId("garland").append(...[..."CDSH"].map((suit) => suitMark(suit)));
 
 byId("autoplay").onchange = ({ target }) => switchAutoplay(target.checked);
 byId("file").onchange = async ({ target }) => {
@@ -86,6 +87,6 @@ new ResizeObserver(refit).observe(table);
 onChange(showPanel);
 watchViewer();
 watchPointer({ tap, drop });
-watchKeyboard({ tap, drop });
+watchKeyboard({ tap, drop, undo, redo, hint });
 setLarge(recall("large") === true);
 inTurn(arrive)();

@@ -1,6 +1,7 @@
 // All that is shown around the table: the facts, the buttons' states, the actions and the end.
 
 import { byId, html } from "./dom.js";
+import { celebrate } from "./flourish.js";
 import { act } from "./playing.js";
 import { parseMove } from "./rpc.js";
 import { hand, looking } from "./session.js";
@@ -32,6 +33,7 @@ export function showPanel() {
   byId("end").classList.toggle("looked-at", looking());
   byId("outcome").textContent = looking() ? label(state.status) : (outcome ?? "");
   byId("summary").textContent = `${about.title}, ${start.toLowerCase()}, ${plural(count, "move")}`;
+  celebrate(state.status === "won" && !looking());
   byId("end-back").hidden = state.status === "won" || !state.can_undo;
   speak(`${count ? `Move ${count}: ${effectWords(state, layout)}` : document.title}. ${outcome ?? ""}`);
 }

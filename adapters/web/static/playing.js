@@ -1,6 +1,7 @@
 // What the player can do in a game.
 
 import { byId, calm, pause } from "./dom.js";
+import { shake } from "./flourish.js";
 import { parseMove, spellMove } from "./rpc.js";
 import { ask, begin, hand, inGame, looking, play, take } from "./session.js";
 import { draw, landing, locate, mark, topCards } from "./table.js";
@@ -20,7 +21,11 @@ const inPlay = (task) =>
 // A card is found when its turn comes, because an earlier click may yet move it.
 export const tap = inPlay((element) => {
   const { zone, count, stock } = locate(element) ?? {};
-  if (count || stock) return play("tap", { zone, count: count || 1 });
+  if (!count && !stock) return;
+  return play("tap", { zone, count: count || 1 }).catch((refusal) => {
+    shake(topCards(zone, count || 1));
+    throw refusal;
+  });
 });
 
 export const drop = inPlay((element, target) => {
@@ -49,14 +54,18 @@ export const finish = inPlay(async () => {
 });
 
 export const hint = inPlay(async () => {
+  if (hand.state.status !== "playing") return;
   tell("Thinking…");
   const { move, outlook } = await ask("hint");
   const prospect = OUTLOOKS[outlook] ?? "";
   if (!move) return tell(`No move helps.${prospect}`);
   const parts = parseMove(move);
-  mark("hinted", parts.action ? actors(parts) : topCards(parts.from, parts.count));
-  mark("hinted-target", parts.action ? [] : [landing(parts.to)]);
-  tell(`Try: ${moveWords(parts, hand.state, hand.layout)}.${prospect}`);
+  const movers = parts.action ? actors(parts) : topCards(parts.from, parts.count);
+  const targets = parts.action ? [] : [landing(parts.to)];
+  mark("hinted", movers);
+  mark("hinted-target", targets);
+  const words = moveWords(parts, hand.state, hand.layout);
+  tell(`Try: ${words}.${prospect}`, { clearOf: [...movers, ...targets] });
 });
 
 /** The stock or the control that plays an action, and the zones that it names. */

@@ -16,6 +16,12 @@ export function watchPointer({ tap, drop }) {
     grip = card && { card, pointer: event.pointerId, x: event.clientX, y: event.clientY };
   });
 
+  // The focus and its ring are the keyboard's: they would pass for a hint.
+  table.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    document.activeElement.blur();
+  });
+
   addEventListener("pointermove", (event) => {
     if (grip?.pointer !== event.pointerId) return;
     const [x, y] = [event.clientX - grip.x, event.clientY - grip.y];
@@ -23,6 +29,7 @@ export function watchPointer({ tap, drop }) {
     if (!place || (!dragged && Math.hypot(x, y) < SLOP)) return;
     dragged = true;
     const cards = topCards(place.zone, place.count);
+    table.classList.add("dragging");
     mark("dragged", cards);
     mark("target", targetsOf(place).map(landing));
     for (const card of cards) card.style.translate = `${x}px ${y}px`;
@@ -33,9 +40,9 @@ export function watchPointer({ tap, drop }) {
     const { card, x, y } = grip;
     grip = null;
     if (!dragged) return;
-    setTimeout(() => (dragged = false));
     const place = event.type === "pointerup" && locate(card);
     const zone = place && aim(card, place, event);
+    table.classList.remove("dragging");
     const slipped = place && Math.hypot(event.clientX - x, event.clientY - y) < 2 * SLOP;
     if (slipped) tap(card);
     else if (zone) drop(card, zone);
@@ -47,8 +54,9 @@ export function watchPointer({ tap, drop }) {
   table.addEventListener("click", (event) => {
     const element = event.target.closest(".card, .zone");
     const place = element && locate(element);
+    const endsDrag = dragged && event.detail > 0; // a screen reader's click follows no press
     // The second click of a double-click would land on whatever the first one uncovered.
-    if (place && !dragged && (event.detail !== 2 || place.stock)) tap(element);
+    if (place && !endsDrag && (event.detail !== 2 || place.stock)) tap(element);
   });
 }
 

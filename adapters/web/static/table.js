@@ -61,7 +61,13 @@ export function draw(newState = state, newLayout = layout, { glide = !calm.match
     for (const animation of card.element.getAnimations()) animation.cancel();
     if (glide && seen.has(card)) fly(card, seen.get(card), origin);
   }
-  if (focus?.isConnected) focus.focus({ preventScroll: true });
+  if (focus?.isConnected) refocus(focus);
+}
+
+/** A card loses the focus when it changes its zone. If it is now buried, its pile gets it. */
+function refocus(element) {
+  const stop = element.matches(".stop") ? element : landing(locate(element).zone);
+  stop.closest(".stop, .zone").focus({ preventScroll: true });
 }
 
 const allCards = () => [...zones.values()].flatMap((zone) => zone.cards);
@@ -114,11 +120,13 @@ function placeZone(name, size) {
   measure(element, {
     left: zone.x,
     top: zone.y,
+    "--room": zone.room,
     width: Math.max(size.w, ...boxes.map((box) => box.x + box.width)),
     height: Math.max(clear, ...boxes.map((box) => box.y + box.height)),
   });
   const z = Math.max(0, zone.y) * 20; // what lies lower on the table lies on top
   element.style.setProperty("--z", z);
+  element.classList.toggle("lane", zone.fan === "down");
   element.classList.toggle("series", zone.kind === "place" && zone.fan === "right" && pile.length > 1);
   describeZone(name);
 

@@ -1,6 +1,6 @@
 // Looking through a game: step, scrub or play, and take over at any move.
 
-import { byId, pause, picture } from "./dom.js";
+import { byId, icon, pause } from "./dom.js";
 import { ask, hand, inGame, looking, onChange, play, take } from "./session.js";
 
 const PACE = 550;
@@ -20,7 +20,7 @@ export const stepBy = (moves) => goTo(hand.state.move_count + moves);
 function setRun(value) {
   run = value;
   byId("run").ariaLabel = run ? "Pause" : "Play";
-  byId("run").replaceChildren(picture(run ? "pause" : "play", "icon"));
+  byId("run").replaceChildren(icon(run ? "pause" : "play"));
 }
 
 async function playThrough() {

@@ -1,9 +1,10 @@
 // Cards, zones and moves in words, and the two ways of telling the player something.
 
-import { byId } from "./dom.js";
+import { byId, html } from "./dom.js";
 
 export const HIDDEN = "??";
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 export const plural = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -35,13 +36,39 @@ export function effectWords({ effects }, { zones }) {
   return said.filter(Boolean).join(", ");
 }
 
+/** A card as the table shows it, over the spelling that the server gave. */
+function chip(name) {
+  const [rank, suit] = name;
+  const element = html("b", { role: "img", ariaLabel: cardWords(name) }, html("span", { className: "unseen" }, name));
+  element.className = "DH".includes(suit) ? "chip red" : "chip black";
+  element.dataset.face = `${rank === "T" ? 10 : rank}${SIGNS[suit]}\ufe0e`; // not as an emoji
+  return element;
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** Puts a message at the foot of the table, or at its head if it hides less there. */
+function keepClear(message, elements) {
+  const boxes = elements.map((element) => element.getBoundingClientRect());
+  const hidden = (high) => {
+    message.classList.toggle("high", high);
+    const own = message.getBoundingClientRect();
+    return boxes.filter((box) => overlap(box, own)).length;
+  };
+  message.classList.toggle("high", hidden(true) < hidden(false));
+}
+
 let fading;
 
 /** Shows a message until the next move, or for long enough to read it twice. */
-export function tell(text) {
-  byId("message").textContent = capital(text);
+export function tell(text, { clearOf = [...document.querySelectorAll(".movable")] } = {}) {
+  const message = byId("message");
+  const parts = capital(text).split(/\b([2-9ATJQK][CDHS])\b/);
+  message.replaceChildren(...parts.map((part, n) => (n % 2 ? chip(part) : part)).filter(Boolean));
   clearTimeout(fading);
-  if (text) fading = setTimeout(tell, 6000 + 60 * text.length, "");
+  if (!text) return;
+  keepClear(message, clearOf);
+  fading = setTimeout(tell, 6000 + 60 * text.length, "");
 }
 
 /** Says to a screen reader what others can see. */
