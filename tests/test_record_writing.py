@@ -8,6 +8,7 @@ import resource
 import subprocess
 import sys
 import textwrap
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -229,7 +230,12 @@ def test_a_killed_console_has_lost_no_move_that_it_showed(path):
             twin.play(chance.choice(twin.legal_moves()))
         console.stdin.write("\n".join(twin.history) + "\n")
         console.stdin.flush()
-        assert any("9 moves" in line for line in console.stdout)
+        # A console waits for ever, so a line that never comes must fail the test, not hang it.
+        deadline = threading.Timer(60, console.kill)
+        deadline.start()
+        shown = any("move 9" in line for line in console.stdout)
+        deadline.cancel()
+        assert shown
         assert "one writer" in run("play", "--resume", path).stderr
         console.kill()
     assert load(path).events == twin.events
