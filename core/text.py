@@ -18,8 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-# Marks of order and direction, soft hyphens, what makes a suit an emoji, and DOS's end of file.
-_UNSEEN = "[\ufeff\u200b-\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]"
+# Marks of order and direction, soft hyphens, what makes a suit an emoji, DOS's end of file,
+# and a terminal's colours.
+_UNSEEN = "[\ufeff\u200b-\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]|\x1b\\[[0-9;]{0,20}m"
 _DASH = "[-\u2010-\u2015\u2212]++>?|=>|\u2192"
 _SEPARATORS = '[][,;|"\u201c\u201d\u00ab\u00bb]'
 
@@ -71,11 +72,6 @@ def lines_of(text: str) -> list[str]:
 def uncommented(line: str) -> str:
     """The line up to its `#`."""
     return line.partition("#")[0]
-
-
-def clauses(line: str) -> list[str]:
-    """The parts of a line between commas and their like, each with single spaces."""
-    return [" ".join(part.split()) for part in re.split(_SEPARATORS, line) if part.strip()]
 
 
 def words(line: str) -> list[str]:

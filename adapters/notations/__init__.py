@@ -31,7 +31,7 @@ def pasyans_notations() -> list[Notation]:
             games=ruby.GAMES,
             read_move=ruby.read_move,
             write_move=ruby.write_move,
-            split=cards.split,
+            split=ruby.split,
             read_board=ruby.read_board,
             write_board=ruby.write_board,
         ),

@@ -9,7 +9,7 @@ from ...core.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted, u
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.refusals import against_leaving
-from ...core.text import clauses, read_card
+from ...core.text import read_card, words
 from ...core.zones import group_of
 
 Zones = tuple[str, ...]
@@ -68,9 +68,9 @@ def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
     """The moves of each line. One that breaks after its dash goes on in the next."""
     broken = ""
     for number, line in enumerate(lines, 1):
-        parts = clauses(f"{broken} {line}")
-        moves = [move for clause in parts for move in _moves(position, clause)]
-        broken = moves.pop() if moves and moves[-1][-1] == "-" and number < len(lines) else ""
+        moves = list(_moves(position, f"{broken} {line}"))
+        breaks = moves and number < len(lines) and re.fullmatch("[^-]*-", moves[-1])
+        broken = moves.pop() if breaks else ""
         yield moves
 
 
@@ -184,22 +184,26 @@ def _likelihood(position: Position, move: Move) -> tuple[bool, ...]:
     return free, fits, suited and zone.kind == "foundation", move.length == 1
 
 
-def _moves(position: Position, clause: str) -> Iterator[str]:
-    """The moves between two commas. Spaces part them, unless they stand for a dash or a colon."""
-    words = [word.rstrip(".") or word for word in re.sub(" ?([-:]) ?", r"\1", clause).split()]
-    if (action := position.referee.actions.get(words[0].lower())) and action.args:
-        yield " ".join(words)
-        return
-    words.reverse()
-    while words:
-        word = words.pop()
-        if (
-            words
-            and "-" not in word
-            and find_term(position, word)
-            and find_term(position, words[-1])
-        ):
-            word += f" {words.pop()}"
-            if words and re.fullmatch("[0-9]+", words[-1]):
-                word += f" {words.pop()}"
-        yield word
+def _moves(position: Position, line: str) -> Iterator[str]:
+    """The moves of a line. Spaces and commas part them, unless they stand for a dash or a colon."""
+    tight = re.sub(" ?([-:]) ?", r"\1", " ".join(words(line)))
+    move: list[str] = []
+    for word in (word.rstrip(".") or word for word in tight.split()):
+        if move and not _goes_on(position, move, word):
+            yield " ".join(move)
+            move = []
+        move.append(word)
+    if move:
+        yield " ".join(move)
+
+
+def _goes_on(position: Position, move: list[str], word: str) -> bool:
+    """Whether a word belongs to the move before it, as in `t1 t2 3` or `swap t1 t4`."""
+    actions = position.referee.actions
+    if "-" in move[0] or "-" in word or word.lower().partition(":")[0] in actions:
+        return False
+    if action := actions.get(move[0].lower()):
+        return bool(action.args)
+    if len(move) == 1:
+        return all(find_term(position, side) for side in (move[0], word.partition(":")[0]))
+    return len(move) == 2 and word.isdecimal()

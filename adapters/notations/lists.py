@@ -9,15 +9,24 @@ from typing import NamedTuple
 from ...core.errors import PluginError, UnreadableInput, log
 from ...core.notation import Notation
 from ...core.position import Position
-from ...core.reading import blame, find_notation, is_move, notations_for
+from ...core.reading import (
+    LONGEST_BOARD,
+    LONGEST_MOVE,
+    blame,
+    find_notation,
+    is_move,
+    notations_for,
+)
 from ...core.text import is_prose, read_card, uncommented, words
+from . import margins
 from .titles import BOARD_MARK, deals_in, names_deal
 
-MOST_MOVES = 1_000_000
+MOST_MOVES = 1_000_000  # and lines
 LONGEST_HEADING = 1000  # lines
-SAMPLE = 100  # the words by which a file's notation, or a line, is judged
+SAMPLE = 20  # the words by which a file's notation, or a line, is judged
 
-_NUMBERING = r"(?<![^\s,;\"])\(?([0-9]{1,7})(?:[.:]\s+|\)\s*|(\.))(?=\S)"
+# A solution's length, or a date.
+_REMARK = r"(?i)(?:solution: )?[0-9]+ (?:moves|ход)|moves: [0-9]+$|[0-9]+([-./])[0-9]+\1[0-9]{2}"
 
 
 class Word(NamedTuple):
@@ -34,61 +43,51 @@ class MoveList(NamedTuple):
 
 def read_list(lines: Sequence[str], position: Position, name: str | None) -> MoveList:
     """The list in the named notation, or else in the one that reads most of it."""
-    game, bare = position.referee.variant.name, list(_bare(lines))
-    if name is not None:
-        return _taken_apart(lines, bare, position, find_notation(name, game))
-    tried: list[tuple[float, MoveList]] = []
+    game = position.referee.variant.name
+    notation = _detected(lines, position) if name is None else find_notation(name, game)
+    moves = _taken_apart(lines, position, notation, MOST_MOVES + 1)
+    if len(moves.words) > MOST_MOVES:
+        raise UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
+    return moves
+
+
+def _detected(lines: Sequence[str], position: Position) -> Notation:
+    game = position.referee.variant.name
+    start = [line[:LONGEST_MOVE] for line in islice(filter(str.strip, lines), 2 * LONGEST_HEADING)]
+    shares: dict[Notation, float] = {}
     for notation in notations_for(game, "read_move"):
         try:
-            found = _taken_apart(lines, bare, position, notation)
-            sample = [word.text for word in found.words[:SAMPLE]]
-            tried.append((_share(sample, position, notation), found))
+            sample = [word.text for word in _taken_apart(start, position, notation, SAMPLE).words]
+            shares[notation] = _share(sample, position, notation)
         except PluginError as error:
             log.warning("%s", error)
-        if tried and tried[-1][0] == 1:
+        if 1 in shares.values():
             break
-    if not tried:
+    if not shares:
         raise UnreadableInput(f"no notation that is installed reads the moves of {game}")
-    return max(tried, key=lambda attempt: attempt[0])[1]
-
-
-def _bare(lines: Sequence[str]) -> Iterator[str]:
-    """Each line without its comment, its bullet and its moves' numbers. A ruling is blank."""
-    last = 0
-
-    def unnumbered(found: re.Match[str]) -> str:
-        nonlocal last
-        # With no space after the dot, it may be a scanned series such as 48.7.
-        if found[2] and int(found[1]) != last + 1:
-            return found[0]
-        last = int(found[1])
-        return ""
-
-    for line in lines:
-        line = re.sub(r"^[-*•]\s+", "", uncommented(line).strip())
-        ruling = line != ":" and not re.search(r"\w", line.replace("_", ""))
-        yield "" if ruling else re.sub(_NUMBERING, unnumbered, line)
+    return max(shares, key=shares.__getitem__)
 
 
 def _taken_apart(
-    lines: Sequence[str], bare: Sequence[str], position: Position, notation: Notation
+    lines: Sequence[str], position: Position, notation: Notation, most: int
 ) -> MoveList:
+    bare = list(margins.bare(lines))
     found: list[Word] = []
     heading: list[str] = []
     board: list[str] = []
     for number, row in enumerate(_rows(bare, position, notation), 1):
         line = lines[number - 1]
         if found or (row and not _is_title(line, row, number, position, notation)):
-            found += (Word(number, text) for text in islice(row, MOST_MOVES + 1))
+            found += (Word(number, text) for text in row[: most - len(found)])
         elif line.lstrip().startswith(BOARD_MARK):
             board.append(line.lstrip().removeprefix(BOARD_MARK))
         elif bare[number - 1] and not row and not names_deal(line):
             board.append(line)
         elif number <= LONGEST_HEADING:
             heading.append(line)
-        if len(found) > MOST_MOVES:
-            raise UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
-    shown = any(read_card(word) for line in board[:SAMPLE] for word in words(line)[:SAMPLE])
+        if len(found) == most:
+            break
+    shown = any(map(read_card, words(" ".join(board)[:LONGEST_BOARD])))
     return MoveList(notation, found, deals_in(heading), "\n".join(board) if shown else "")
 
 
@@ -106,14 +105,17 @@ def _is_title(
     line: str, row: list[str], number: int, position: Position, notation: Notation
 ) -> bool:
     """Whether a line above the first move is prose, and not moves with a slip among them."""
-    if names_deal(line):
+    share = _share(row[:SAMPLE], position, notation)
+    # These name no deal: `Move a card from stack 3 to freecell 1` and `1. deal 2. deal`.
+    if (len(row) == 1 and " " in row[0]) or (len(row) > 1 and share == 1):
+        return False
+    if names_deal(line) or re.match(_REMARK, line.strip()):
         return True
     plain, actions = words(uncommented(line))[:SAMPLE], position.referee.actions
     if number > LONGEST_HEADING or not any(map(is_prose, plain)):
         return False
     if len(plain) == 1 and get_close_matches(plain[0][:60].lower(), actions, cutoff=0.75):
         return False
-    share = _share(row[:SAMPLE], position, notation)
     return share < 1 / 3 or (share <= 1 / 2 and not is_move(position, row[0], notation))
 
 

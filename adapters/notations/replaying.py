@@ -22,7 +22,7 @@ from ...core.referee import Referee
 from ...core.starts import AnyBoard, begin, find_referee, from_board, from_deal, from_puzzle
 from ...core.text import LARGEST_TEXT, lines_of
 from ...core.variant import spelt
-from .lists import MoveList, read_list
+from .lists import MOST_MOVES, MoveList, read_list
 from .piles import read_json
 from .readings import MOST_RETRIES, Reading, best_reading
 from .titles import read_title
@@ -53,8 +53,9 @@ def replay_text(
         check_record(game, variant, deal, puzzle, board, options or {})
         return game
     lines = _lines(text)
-    title = read_title(lines)
-    if title:
+    if not any(map(str.strip, lines)):
+        raise UnreadableInput("it is empty: not even the deal is there")
+    if title := read_title(lines):
         _agree("game", title.variant, variant)
         _agree("puzzle", title.puzzle, puzzle)
         variant, options = title.variant, {**title.options, **(options or {})}
@@ -118,6 +119,8 @@ def _is_solution(text: str) -> bool:
 def _lines(text: str) -> list[str]:
     if len(text) > LARGEST_TEXT:
         raise UnreadableInput(f"the list is larger than {LARGEST_TEXT >> 20} MiB, the limit")
+    if max(text.count("\n"), text.count("\r")) > MOST_MOVES:
+        raise UnreadableInput(f"the list has more than {MOST_MOVES:,} lines, the limit")
     if not _is_solution(text):
         return lines_of(text)
     solution = read_json(text, "solution")

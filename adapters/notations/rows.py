@@ -13,6 +13,7 @@ from ...core.text import is_prose, read_card, uncommented, words
 Speller = Callable[[str], Card | None]
 GAPS = ("-", "*", ".", "_")  # an empty cell or place
 MOST_NAMED = 8
+_MARGINS = r"^\s*(?:[0-9]{1,2}[.)](?![0-9])|[0-9>](?=[\s,;]+\w))|(?<=\w)\.$"  # `1.`, a full stop
 
 
 class Row(NamedTuple):
@@ -30,7 +31,7 @@ def rows_of(text: str, labels: Iterable[str] = (), spell: Speller = read_card) -
     """
     known = {"", *labels}
     for number, whole in enumerate(text.split("\n"), 1):
-        line = re.sub(r"^\s*[0-9]{1,2}[.)](?![0-9])", "", uncommented(whole))
+        line = re.sub(_MARGINS, "", uncommented(whole).rstrip())
         before, colon, after = line.partition(":")
         label = " ".join(words(before)).lower() if colon else None
         row = Row(number, label, after if colon else line)

@@ -1,6 +1,7 @@
 """The notation `ruby`: moves as the 1986 article has them, scanned or not, and the nine rows."""
 
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
@@ -45,6 +46,12 @@ def read_move(position: Position, word: str) -> str:
     return cards.move_from(position, places, target)
 
 
+def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
+    """As the notation `cards` does, but a series stays whole: `Б8. 7-Б9`, `Б8,7-Б9`."""
+    mended = [re.sub(r"(?<=\w)[.,] ?(?=(?:10|[^\Wa-z]) ?[-.])", ".", line) for line in lines]
+    return cards.split(position, mended)
+
+
 def write_move(position: Position, move: Move) -> str:
     """As the article would; but by zone where two decks leave a doubt."""
     if move.action:
@@ -64,15 +71,9 @@ def read_board(position: Position, text: str) -> Board | None:
     if not rows:
         return None
     lines = cards_in(rows, _scanned)
-    figure = [
-        (row, line) for row, line in zip(rows, lines, strict=True) if row.label not in _RESERVE
-    ]
-    reserve = [
-        card
-        for row, line in zip(rows, lines, strict=True)
-        if row.label in _RESERVE
-        for card in line
-    ]
+    read = list(zip(rows, lines, strict=True))
+    figure = [(row, line) for row, line in read if row.label not in _RESERVE]
+    reserve = [card for row, line in read if row.label in _RESERVE for card in line]
     if len(figure) != len(ROWS):
         why = f"a Ruby board has 9 rows, not {len(figure)}"
         large = "stock" in position.referee.index

@@ -62,7 +62,7 @@ def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
         elif re.match(r"move \w+ cards? from", line.lower()):
             yield [line.rstrip(".")]
         else:
-            line = re.sub(r"^(?i:moves?|solution) ?:|\([^()]*\)", " ", line)
+            line = re.sub(r"\([^()]*\)", " ", line)
             found = (word.rstrip(".") or word for word in re.sub(" ?- ?", "-", line).split())
             yield list(map(_Counted if counted else str, found))
 

@@ -13,11 +13,13 @@ from ...core.variant import Variant, spelt
 
 BOARD_MARK = "#|"  # starts each line of the board in a list that has no deal's number
 
-_NUMBER = r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,20})(?=[.)]?$|[\s,;:\"])"
-_WORDS = "game|deal|freecell|игра|игры|расклад|расклада|партия|пасьянс"
-_NAMED = rf"(?i:\b(?:{_WORDS}) ?:? ?(?:no\.?|number|#)? ?){_NUMBER}"
+_NUMBER = r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,20})(?!\w|[-./][0-9])"
+_WORDS = "game|deal|freecell|ms|игра|игры|расклад|расклада|партия|пасьянс"
+_LABEL = rf"(?i:\b(?:{_WORDS}) ?[:=]? ?(?:no\.?|number|#)? ?)"
+_ALONE = r"^(?:No\.? ?|(?=[0-9]{3,}[.:]?$))"  # `No` is what becomes of the numero sign
+_NAMED = f"(?:{_LABEL}|{_ALONE}){_NUMBER}"
 # After a space, a number is a deal only before a name: not in `# 10 moves to go`.
-_HASHED = rf"^\"?#(?: (?=[0-9]+(?:$| [A-ZА-Я])))?{_NUMBER}"
+_HASHED = rf"^\"?#(?: (?=[0-9]+(?:$|[.:]? [-(A-ZА-Я])))?{_NUMBER}"
 
 
 class Title(NamedTuple):

@@ -12,6 +12,8 @@ from ...core.game import Game
 from ...core.notation import Notation
 from ...core.position import Position
 from ...core.reading import blame, find_notation, notations_for
+from ...core.text import LARGEST_TEXT
+from .lists import MOST_MOVES
 from .readings import Step, spelt_out
 from .titles import BOARD_MARK, write_title
 
@@ -42,10 +44,15 @@ def write_moves(game: Game, name: str) -> str:
     lines = [write_title(header, start.referee.variant)]
     if header.deal is None and header.puzzle is None:
         lines += [f"{BOARD_MARK} {line}" for line in write_board(start).split("\n")]
+    for move in start.legal_moves()[:1]:  # a notation refuses a game even before its first move
+        _word(notation, (start, move))
     words = [_word(notation, step) for step in steps]
     gap = ", " if any(" " in word or not word.isascii() for word in words) else " "
     starts = range(0, len(words), MOVES_A_LINE)
-    return "\n".join(lines + [gap.join(words[n : n + MOVES_A_LINE]) for n in starts])
+    text = "\n".join(lines + [gap.join(words[n : n + MOVES_A_LINE]) for n in starts])
+    if len(words) > MOST_MOVES or len(text.encode(errors="replace")) >= LARGEST_TEXT:
+        raise NotAllowed("the game is past the limit for a move list; only its record can hold it")
+    return text
 
 
 def _steps(game: Game) -> Iterator[Step]:

@@ -38,6 +38,7 @@ from .standin import stand_in, within_limit
 from .strict import CHUNK, NotJson, as_utf8, blank, parse, split
 
 _TOO_LARGE = f"the record is larger than {mebibytes(LARGEST_RECORD)}, the limit"
+_NO_RECORD = "; if this is a move list, `pasyans replay --record` makes a record of it"
 _RECORD = re.compile(rf'\A[\s\ufeff]*\{{\s*("|\Z)|"{FORMAT}"|"event":\s*"dealt"')
 
 
@@ -145,7 +146,8 @@ class _Replay:
                 # After a whole value, more text is damage: dropping it would lose an event.
                 last = not line.endswith((b"\n", b"\r")) and not list(islice(lines, 1))
                 if error.surplus or not last:
-                    raise UnreadableInput(f"it is not JSON: {error}") from None
+                    advice = _NO_RECORD if size == len(line) and b"{" not in line else ""
+                    raise UnreadableInput(f"it is not JSON: {error}{advice}") from None
                 self.torn = True
 
     def _game(self, values: Iterator[object]) -> Game | None:
