@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from ...core.errors import UnreadableInput
+from ...core.records.journal import why
+from ...core.records.strict import CHUNK
 from ...core.text import LARGEST_TEXT, decode
-
-_CHUNK = 2**16
 
 
 def read_text(name: str) -> str:
@@ -21,12 +21,11 @@ def read_chunks(name: str) -> Iterator[bytes]:
     try:
         if name != "-":
             with Path(name).open("rb") as file:
-                yield from iter(partial(file.read, _CHUNK), b"")
+                yield from iter(partial(file.read, CHUNK), b"")
         elif sys.stdin:
-            yield from iter(partial(sys.stdin.buffer.read, _CHUNK), b"")
+            yield from iter(partial(sys.stdin.buffer.read, CHUNK), b"")
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or error
-        raise UnreadableInput(f"can't read {_called(name)}: {why}") from error
+        raise UnreadableInput(f"can't read {_called(name)}: {why(error)}") from error
 
 
 def text_of(chunks: Iterable[bytes], name: str) -> str:
