@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import NoReturn
 
 from .errors import UnreadableInput, quoted
@@ -21,28 +20,21 @@ class Card(int):
     It prints as a player sees it, so a face-down card is `??` in any message.
     """
 
+    rank: int
+    suit: str
+    red: bool
+    face_up: bool
+
+    def __init__(self, number: int) -> None:
+        rank, suit = number % FACE_DOWN // 4 + 1, SUITS[number % 4]
+        vars(self).update(rank=rank, suit=suit, red=suit in "DH", face_up=number < FACE_DOWN)
+
     @staticmethod
     def parse(spelling: str) -> Card:
         """The card spelt `TD`, or `<TD>` for face down."""
         if not isinstance(spelling, str) or spelling not in _BY_SPELLING:
             raise UnreadableInput(f"{quoted(spelling)} is no card; write cards like TD or <TD>")
         return _BY_SPELLING[spelling]
-
-    @cached_property
-    def rank(self) -> int:
-        return self % FACE_DOWN // 4 + 1
-
-    @cached_property
-    def suit(self) -> str:
-        return SUITS[self % 4]
-
-    @cached_property
-    def red(self) -> bool:
-        return self.suit in "DH"
-
-    @cached_property
-    def face_up(self) -> bool:
-        return self < FACE_DOWN
 
     def turned(self, *, up: bool) -> Card:
         """This card, face up or face down."""

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from .position import Position
 
 CACHED_PILES = 16384
-# The cards that a pile wants, as bits; and for each run that may leave it, its first card's bit.
-Stance = tuple[int, tuple[int, ...]]
+Offers = tuple[
+    tuple[int, int], ...
+]  # each run that may leave: its first card's bit, and its length
+Stance = tuple[int, Offers]  # the cards that a pile wants, as bits, and what it offers
 Stances = Memo[Pile, Stance]
 Holds = Callable[[Cards], bool]
 _Rules = tuple[Pair | None, Callable[[Card], bool] | None, Pair | None, Holds | None, bool]
@@ -54,16 +56,16 @@ class Tables:
             if pile:
                 wants = b"" if builds is None else builds[pile[-1]]
             else:
-                wants = bytes(filter(empty, ONE_DECK)) if empty else b""
+                wants = bytes(card for card in ONE_DECK if empty and empty(card))
             if held is not None:
                 wants = bytes([card for card in wants if held[pile + card.to_bytes()]])
-            shifts = []
+            offers = []
             if lifts is not None and pile and pile[-1] < FACE_DOWN:
                 for length in range(1, len(pile) + 1 - pinned):
                     if length > 1 and pile[1 - length] not in lifts[pile[-length]]:
                         break
-                    shifts.append(pile[-length] * width)
-            return bits[wants], tuple(shifts)
+                    offers.append((pile[-length] * width, length))
+            return bits[wants], tuple(offers)
 
         return Memo(stance, CACHED_PILES)
 

@@ -9,15 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, compress
-from operator import is_not
+from itertools import compress
+from operator import ne
 from typing import TYPE_CHECKING
 
 from .cards import ONE_DECK, Pile
 from .memo import Memo
 from .moves import Move
 from .rules import Names
-from .stances import Stances, Tables
+from .stances import Offers, Stances, Tables
 from .zones import Condition, Zone
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 Way = tuple[Move, tuple[Condition, ...]]  # a move, and the rules for it that no table can hold
 Exits = tuple[int, Memo[int, Way]]  # the zones that a run may go to, as bits, and the way to each
-Offers = Sequence[tuple[int, Exits]]  # for each run that may leave a pile, its card's shift
 # Piles; how many neighbours each has; the table of what they want; and what each offers.
 Survey = tuple[tuple[Pile, ...], list[int], int, list[Offers]]
 
@@ -56,16 +55,18 @@ class Transfers:
     def legal(self, position: Position) -> list[Move]:
         """Every legal transfer, by source, then length, then target."""
         _, _, wanted, offers = self._survey(position.packed)
-        moves, members = [], self._members
-        for shift, (open_to, ways) in chain.from_iterable(filter(None, offers)):
-            if targets := wanted >> shift & open_to:
-                for target in members[targets]:
-                    move, conditions = ways[target]
-                    for condition in conditions:
-                        if not condition(position, move):
-                            break
-                    else:
-                        moves.append(move)
+        moves, members, everywhere = [], self._members, self._everywhere
+        for source in compress(self._places, offers):
+            for shift, length in offers[source]:
+                if targets := wanted >> shift & everywhere:
+                    open_to, ways = self._exits[source][length]
+                    for target in members[targets & open_to]:
+                        move, conditions = ways[target]
+                        for condition in conditions:
+                            if not condition(position, move):
+                                break
+                        else:
+                            moves.append(move)
         return moves
 
     def wanted(self, position: Position) -> Callable[[int], int]:
@@ -76,7 +77,7 @@ class Transfers:
     def _survey(self, piles: tuple[Pile, ...]) -> Survey:
         """Amends the last survey where the piles differ. It works on copies, so threads may."""
         before, crowds, wanted, offers = self._last
-        changed, offers = [*compress(self._places, map(is_not, piles, before))], offers.copy()
+        changed, offers = [*compress(self._places, map(ne, piles, before))], offers.copy()
         if self._covered:
             crowds = crowds.copy()
             for place in changed.copy():
@@ -85,17 +86,14 @@ class Transfers:
                     for neighbour in self._covers[place]:
                         crowds[neighbour] += gain
         for place in changed:
-            wants, shifts = self._stances[place][crowds[place]][piles[place]]
+            wants, offers[place] = self._stances[place][crowds[place]][piles[place]]
             wanted = wanted & self._others[place] | wants << place
-            offers[place] = shifts and [*zip(shifts, self._exits[place][len(shifts)], strict=False)]
         survey = self._last = piles, crowds, wanted, offers
         return survey
 
-    def _exits_of(self, source: int, longest: int) -> tuple[Exits, ...]:
-        """The exits for each length of run, from one card up."""
-        open_to = (self._everywhere if longest == 1 else self._take_runs) & ~(1 << source)
-        shorter = self._exits[source][longest - 1] if longest > 1 else ()
-        return *shorter, (open_to, Memo(partial(self._way, source, longest)))
+    def _exits_of(self, source: int, length: int) -> Exits:
+        open_to = (self._everywhere if length == 1 else self._take_runs) & ~(1 << source)
+        return open_to, Memo(partial(self._way, source, length))
 
     def _way(self, source: int, length: int, target: int) -> Way:
         here, there = self._zones[source], self._zones[target]

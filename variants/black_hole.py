@@ -6,13 +6,19 @@ from itertools import accumulate, pairwise
 import pasyans as p
 
 
-def ranks(cards: tuple[p.Card, ...]) -> list[int]:
-    return [card.rank for card in cards]
+def ranks(cards: tuple[p.Card, ...]) -> tuple[int, ...]:
+    return tuple(card.rank for card in cards)
 
 
-def ranks_left(position: p.Position) -> tuple[int, ...]:
-    played = ranks(position["f1"])
-    return tuple(4 - played.count(rank) for rank in range(1, 14))
+def ranks_left(played: tuple[p.Card, ...]) -> tuple[int, ...]:
+    left = [4] * 13
+    for card in played:
+        left[card.rank - 1] -= 1
+    return tuple(left)
+
+
+def unevenness(played: tuple[p.Card, ...]) -> int:
+    return 9 * sum([count * count for count in ranks_left(played)])
 
 
 @lru_cache(maxsize=100_000)
@@ -46,10 +52,9 @@ def black_hole() -> p.Rules:
         deal=p.in_turn(aside={"f1": "AS"}, rest="t"),
         layout=["t1..t6", "t7..t9 f1 t10..t11", "t12..t17"],
         strategy=p.Strategy(
-            weigh={"t": lambda cards: 9 * len(cards) ** 2},
-            estimate=lambda position: 9 * sum(count**2 for count in ranks_left(position)),
-            hopeless=lambda position: no_walk(ranks_left(position), position["f1"][-1].rank - 1),
-            matters={"t": ranks, "f1": lambda cards: ranks(cards[-1:])},
+            weigh={"t": lambda cards: 9 * len(cards) ** 2, "f1": unevenness},
+            hopeless=lambda at: no_walk(ranks_left(at["f1"]), at["f1"][-1].rank - 1),
+            matters={"t": ranks, "f1": lambda cards: cards and cards[-1].rank},
             alike="t",
         ),
     )

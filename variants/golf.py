@@ -1,20 +1,22 @@
 """Golf."""
 
+from itertools import chain
+
 import pasyans as p
 
 
 def short_of_bridges(position: p.Position) -> bool:
     """Each card in the columns needs a card of its own to follow, one rank away."""
-    left = [card.rank for cards in position.piles("t") for card in cards]
-    free = [0] * 15
-    for rank in left + [card.rank for card in position["stock"] + position["f1"][-1:]]:
-        free[rank] += 1
-    for rank in sorted(left):
-        bridge = rank - 1 if free[rank - 1] else rank + 1
-        if not free[bridge]:
-            return True
-        free[bridge] -= 1
-    return False
+    left = [0] * 15
+    for card in chain(*position.piles("t")):
+        left[card.rank] += 1
+    free = left.copy()
+    for card in position["stock"] + position["f1"][-1:]:
+        free[card.rank] += 1
+    for rank in range(p.ACE, p.KING + 1):
+        if (short := left[rank] - free[rank - 1]) > 0:
+            free[rank + 1] -= short
+    return min(free) < 0
 
 
 @p.variant("golf")
@@ -37,7 +39,7 @@ def golf() -> p.Rules:
         strategy=p.Strategy(
             weigh={"t": p.work(card=3), "stock": p.work(card=-3)},
             hopeless=short_of_bridges,
-            matters={"f1": lambda cards: [card.rank for card in cards[-1:]]},
+            matters={"f1": lambda cards: cards and cards[-1].rank},
             alike="t",
         ),
     )

@@ -1,44 +1,27 @@
 """Takes the detours out of a win, so that a person can follow it."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ..moves import Move
 from ..position import Position
-from .space import Space
-
-Steps = Sequence[tuple[Move, ...]]
 
 
-def straighten(space: Space, start: Position, steps: Steps, *, shorten: bool) -> tuple[Move, ...]:
-    """The moves of a win, each checked by the rules, with as few as can be found cheaply."""
-    moves = [move for step in steps for move in step]
-    line = _line(start, moves)
-    if shorten:
-        moves = _without_stopovers(space, line, moves)
-    return tuple(moves)
+def straighten(start: Position, moves: list[Move]) -> tuple[Move, ...]:
+    """The same win, checked by the rules, with as few moves as can be found cheaply.
 
-
-def _line(start: Position, moves: Sequence[Move]) -> list[Position]:
-    line = [start]
-    for move in moves:
-        line.append(line[-1].after(move))
-    return line
-
-
-def _without_stopovers(space: Space, line: list[Position], moves: list[Move]) -> list[Move]:
-    """Where cards go from A to B and later from B to C, tries A to C, at either time."""
-    first = 0
+    Where cards go from A to B and later from B to C, it tries A to C, at either time.
+    """
+    line, first = list(accumulate(moves, Position.after, initial=start)), 0
     while first < len(moves):
         for last, shorter in _shortcuts(moves, first):
             between = _try(line[first], shorter)
-            if between and between[-1].packed == line[last + 1].packed:
-                if between[-1].variables != line[last + 1].variables:
-                    continue
+            if between and between[-1] == line[last + 1]:
                 moves[first : last + 1], line[first : last + 2] = shorter, between
                 first = max(first - 4, -1)
                 break
         first += 1
-    return moves
+    return tuple(moves)
 
 
 def _shortcuts(moves: list[Move], first: int) -> list[tuple[int, list[Move]]]:

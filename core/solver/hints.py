@@ -1,6 +1,6 @@
 """Hints, which use only what the player can see."""
 
-from collections.abc import Hashable
+from collections.abc import Iterator
 from functools import lru_cache
 from time import thread_time
 from typing import Literal
@@ -16,12 +16,16 @@ from ..position import Position
 from ..referee import Referee
 from ..shuffles import seeded
 from .detours import straighten
-from .likeness import may_swap, surely_swap
+from .likeness import likely_alike, surely_alike
+from .marks import WEIGHT, Marks
 from .space import Space, Step
-from .walks import Trail, best_first, steps_of
+from .walks import Trail, best_first, moves_of
 
 SECONDS = 0.8
-STATES_WHILE_CARDS_ARE_HIDDEN = 1500
+# A count and not a time, so that a hint is the same wherever the hidden cards lie.
+VISITS_WHILE_CARDS_ARE_HIDDEN = 600
+Outlook = Literal["winning", "lost", "unknown"]
+Sighting = tuple[int, bool, Trail]  # a position's weight, whether it brings news, and the way to it
 
 
 @frozen
@@ -29,19 +33,19 @@ class Hint:
     """A `move`, or None if none helps; and an `outlook`: `winning`, `lost` or `unknown`."""
 
     move: Move | None
-    outlook: Literal["winning", "lost", "unknown"]
+    outlook: Outlook
 
 
 # A fresh search after each move could lead in circles, so a win once found is kept.
 _plans: WeakKeyDictionary[Game, dict[Position, Move]] = WeakKeyDictionary()
+_OUTLOOKS: dict[str, Outlook] = {"playing": "unknown", "won": "winning"}
 
 
 def hint(game: Game) -> Hint:
     """The next move of a win, if one is found in about a second; else the most promising one."""
     position = game.position
     if not game.checked or game.status != "playing":
-        outlook = {"playing": "unknown", "won": "winning"}.get(game.status, "lost")
-        return Hint(None, outlook)  # type: ignore[arg-type]
+        return Hint(None, _OUTLOOKS.get(game.status, "lost"))
     if move := _plans.get(game, {}).get(position):
         return Hint(move, "winning")
     with position.referee.blame():
@@ -50,19 +54,19 @@ def hint(game: Game) -> Hint:
 
 def _think(game: Game) -> Hint:
     start, referee = _guessed(game.position), game.position.referee
-    sight = _Sight(referee, blind=start.hides_cards)
-    deadline, seen, complete = thread_time() + SECONDS, [], True
-    for position, estimate, trail in best_first(sight, start):
-        if referee.won(position) and position not in sight.horizon:
-            moves = straighten(sight, start, steps_of(trail), shorten=True)
-            return _follow(game, moves)
-        seen.append((estimate, len(seen), position in sight.horizon, trail))
-        if len(seen) > STATES_WHILE_CARDS_ARE_HIDDEN if sight.blind else thread_time() > deadline:
-            complete = False
+    sight, seen = _Sight(referee, blind=start.hides_cards), list[Sighting]()
+    deadline = thread_time() + SECONDS
+    for position, mark, trail, _ in best_first(sight, start):
+        news = position in sight.horizon
+        if referee.won(position) and not news:
+            return _follow(game, straighten(start, moves_of(trail)))
+        seen.append((mark & WEIGHT, news, trail))
+        if len(seen) > VISITS_WHILE_CARDS_ARE_HIDDEN if sight.blind else thread_time() > deadline:
             break
-    if complete and not sight.horizon and sight.proves:
-        return Hint(None, "lost")
-    return Hint(_most_promising(game, seen), "unknown")
+    else:
+        if not sight.horizon and sight.alike == surely_alike(referee):
+            return Hint(None, "lost")
+    return Hint(next(_promising(game, seen), None), "unknown")
 
 
 def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
@@ -74,16 +78,16 @@ def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
     return Hint(plan[game.position], "winning")
 
 
-def _most_promising(game: Game, seen: list[tuple[float, int, bool, Trail | None]]) -> Move | None:
-    """The way to the best position found. If none is better than this one, the way to news."""
-    position, key = game.position, _plain_space(game.position.referee).key
-    past: set[Hashable] = {key(moment.position) for moment in game.now.past()}
+def _promising(game: Game, seen: list[Sighting]) -> Iterator[Move]:
+    """The moves that repeat no position: first those that lead to a better one, then to news."""
+    position, key = game.position, _marks(game.position.referee).key
+    past = {key(moment.position) for moment in game.now.past()}
     fresh = [move for move in position.legal_moves() if key(position.after(move)) not in past]
-    now = seen[0][0]
-    for *_, trail in sorted(seen[1:], key=lambda s: (s[0] >= now, s[0] >= now and not s[2], s[:2])):
-        if fresh and (move := steps_of(trail)[0][0]) in fresh:
-            return move
-    return next(iter(fresh), None)
+    (now, _, _), *later = seen
+    later.sort(key=lambda s: (s[0] >= now, s[0] >= now and not s[1], s[0]))
+    if fresh:
+        yield from filter(fresh.__contains__, (moves_of(trail)[0] for *_, trail in later))
+    yield from fresh
 
 
 def _guessed(position: Position) -> Position:
@@ -95,38 +99,36 @@ def _guessed(position: Position) -> Position:
 
 
 @lru_cache(maxsize=4)
-def _plain_space(referee: Referee) -> Space:
-    return Space(referee, referee.rules.strategy.alike or may_swap(referee), plain=True)
+def _marks(referee: Referee) -> Marks:
+    return Marks(referee, likely_alike(referee), exact=True)
 
 
 class _Sight(Space):
     """The space as far as the player can foresee it: up to a card turning up, or a shuffle."""
 
     def __init__(self, referee: Referee, *, blind: bool) -> None:
-        alike = referee.rules.strategy.alike or may_swap(referee)
-        super().__init__(referee, alike, plain=blind)
+        super().__init__(referee, likely_alike(referee), exact=blind)
         self.blind = blind
         self.horizon: set[Position] = set()
-        sure = Space(referee, surely_swap(referee), plain=True)
-        self.proves = sure.likeness.sets == self.likeness.sets
         if blind:
-            self.hopeless = self._safe = None  # they would be judging our guess
+            self.hopeless = self.safe = None  # they would be judging our guess
 
-    def steps(self, position: Position) -> list[Step]:
+    def steps(self, position: Position, mark: int) -> list[Step]:
         if self.horizon and position in self.horizon:
             return []
-        steps = super().steps(position)
-        rules = self.referee.rules
+        steps, rules = super().steps(position, mark), self.referee.rules
         if self.blind or rules.actions or rules.then:
-            self.horizon.update(after for moves, after in steps if self._news(position, moves))
+            # Several moves in a step deal through cards that are all in sight.
+            for move in (moves[0] for _, moves, _, _ in steps if len(moves) == 1):
+                self.horizon.update(self._news(position, move))
         return steps
 
-    def _news(self, position: Position, moves: tuple[Move, ...]) -> bool:
-        if len(moves) > 1:
-            return False  # dealing through cards that are all in sight
-        effects, after = self.referee.play(position, moves[0])
-        if self.blind and any(isinstance(e, TurnCards | ArrangePiles) for e in effects):
-            return True
-        return any(isinstance(effect, ArrangePiles) for effect in effects) and (
-            self.referee.play(evolve(position, seed=1), moves[0])[1].packed != after.packed
-        )
+    def _news(self, position: Position, move: Move) -> Iterator[Position]:
+        """The position after a move, if the player can't foresee it."""
+        effects, after = self.referee.play(position, move)
+        kinds = set(map(type, effects))
+        if self.blind and kinds & {TurnCards, ArrangePiles}:
+            yield after
+        elif ArrangePiles in kinds:
+            otherwise = self.referee.play(evolve(position, seed=1), move)[1]
+            yield from [after] if otherwise.packed != after.packed else []

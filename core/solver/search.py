@@ -11,11 +11,11 @@ from ..moves import Move
 from ..position import Position
 from ..referee import Referee
 from .detours import straighten
-from .likeness import may_swap, surely_swap
+from .likeness import likely_alike, surely_alike
 from .space import Space
-from .walks import best_first, shortest_first, steps_of
+from .walks import best_first, moves_of, shortest_first
 
-DEFAULT_STATES = 300_000
+DEFAULT_STATES = 500_000
 Verdict = Literal["solved", "unsolvable", "unknown"]
 
 
@@ -44,37 +44,31 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
     budget = DEFAULT_STATES if max_states is None else max_states
     if type(budget) is not int or budget < 1:
         raise BadArgument(f"max_states must be 1 or more, not {quoted(max_states)}")
-    referee, states = position.referee, 0
+    referee, spent, states = position.referee, 0, 0
     walk = shortest_first if shortest else best_first
     try:
         with referee.blame():
-            for space in spaces(referee, shortest):
-                for reached, _, trail in walk(space, position):
-                    if states == budget:
-                        return Solution("unknown", (), states)
-                    states += 1
+            for space in _spaces(referee, shortest):
+                for reached, _, trail, known in walk(space, position):
+                    if (states := spent + known) > budget:
+                        return Solution("unknown", (), budget)
                     if referee.won(reached):
-                        steps = steps_of(trail)
-                        moves = straighten(space, position, steps, shorten=not shortest)
-                        return Solution("solved", moves, states)
+                        return Solution("solved", straighten(position, moves_of(trail)), states)
+                spent = states
     except KeyboardInterrupt:
         raise Interrupted(states) from None
     return Solution("unsolvable", (), states)
 
 
-def spaces(referee: Referee, shortest: bool = False) -> Iterator[Space]:
+def _spaces(referee: Referee, shortest: bool) -> Iterator[Space]:
     """The spaces to search in turn. Only the last is sure to hold a win if there is one.
 
     Zones with equal rules are nearly always alike, so we look for a win as if they were.
     """
-    sure = _space(referee, surely_swap(referee), shortest)
-    if not shortest and not referee.rules.strategy.alike:
-        likely = _space(referee, may_swap(referee), shortest)
-        if likely.likeness.sets != sure.likeness.sets:
-            yield likely
-    yield sure
+    likely, sure = likely_alike(referee), surely_alike(referee)
+    if likely != sure and not shortest:
+        yield _space(referee, likely, exact=False)
+    yield _space(referee, sure, exact=shortest)
 
 
-@lru_cache(maxsize=4)
-def _space(referee: Referee, alike: str, plain: bool) -> Space:
-    return Space(referee, alike, plain=plain)
+_space = lru_cache(maxsize=4)(Space)  # for its tables, which the next deal can use

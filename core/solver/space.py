@@ -1,120 +1,99 @@
 """The space that a search walks: the steps from each position, and how promising each looks."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
-from operator import getitem
+from collections.abc import Iterable, Sequence
 
-from ..cards import Cards, Pile, cards_of
 from ..memo import Memo
-from ..moves import Move, interned
+from ..moves import Move
 from ..position import Position
 from ..referee import Referee
-from .likeness import CACHED_PILES, Likeness
-from .weights import work
+from .likeness import Sets
+from .marks import ONE_MOVE, WEIGHT_BITS, Marks
+from .talon import DEAL, Talon
 
-Step = tuple[tuple[Move, ...], Position]
-DEAL = interned["deal"]
-LONGEST_TALON = 1000
-USUAL_WORK = work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)
-Talon = tuple[Pile, Pile, tuple[tuple[str, object], ...]]
+# A mark; the moves that lead there; and a position, with the move still to play on it if any.
+# Most steps are never taken, so a plain move is only marked, and played when its turn comes.
+Step = tuple[int, tuple[Move, ...], Position, Move | None]
+UNSETTLED = 1 << WEIGHT_BITS  # in the mark of a step whose consequences are yet to come
 
 
 class Space:
     """A game as its strategy lets a search see it.
 
-    A `plain` space takes one move at a time and keeps distances true, as a shortest win needs.
+    An `exact` space takes one move at a time and keeps distances true, as a shortest win needs.
     """
 
-    def __init__(self, referee: Referee, alike: str, *, plain: bool = False) -> None:
+    def __init__(self, referee: Referee, alike: Sets, *, exact: bool = False) -> None:
+        strategy = referee.rules.strategy
         self.referee = referee
-        self.strategy = strategy = referee.rules.strategy
-        self.likeness = Likeness(referee, alike, {} if plain else strategy.matters)
-        self.key = self.likeness.key
+        self.alike = alike
+        self.marks = Marks(referee, alike, exact=exact)
         self.hopeless = strategy.hopeless
-        self._safe = strategy.safe if strategy.bound or not plain else None
-        self._futile = None if plain else strategy.futile
-        self._lazy_deal = strategy.lazy_deal and not plain
-        self._weights = _weights(referee)
-        self._talons: dict[Talon, list[Position]] = {}
+        self.safe = strategy.safe if strategy.bound or not exact else None
+        self._estimate = strategy.estimate
+        self._futile = None if exact else strategy.futile
+        self._talon = Talon(referee) if strategy.lazy_deal and not exact else None
+        self._unsettled = UNSETTLED if referee.rules.then or referee.derived else 0
+        self._transfers = Memo(self._transfer, 16384)
 
-    def estimate(self, position: Position) -> float:
-        weight = sum(map(getitem, self._weights, position.packed))
-        return weight + self.strategy.estimate(position) if self.strategy.estimate else weight
+    def mark(self, position: Position) -> int:
+        mark = self.marks.of(position)
+        return mark + round(ONE_MOVE * self._estimate(position)) if self._estimate else mark
 
-    def moves(self, position: Position) -> list[Move]:
-        """The moves worth trying."""
-        moves = position.legal_moves()
+    def take(self, step: Step) -> tuple[Position, int]:
+        """Where a step leads, and the mark there."""
+        mark, _, position, move = step
+        if move:
+            position = self.referee.play(position, move)[1]
+        return position, self.mark(position) if move and self._unsettled else mark
+
+    def steps(self, position: Position, mark: int) -> list[Step]:
+        """The steps worth trying from a position with this mark."""
+        moves: Sequence[Move] = position.legal_moves()
         if safe := self._first_safe(position, moves):
-            return [safe]
-        spare, futile = self.likeness.spare(position), self._futile
-        if futile:
-            return [m for m in moves if m.target not in spare and not futile(position, m)]
-        return [move for move in moves if move.target not in spare]
-
-    def steps(self, position: Position) -> list[Step]:
-        play, moves = self.referee.play, self.moves(position)
-        steps: list[Step] = []
-        if self._lazy_deal and DEAL in moves:
-            moves.remove(DEAL)
-            for deals, dealt in self._from_talon(position):
-                drawn = [move for move in dealt.legal_moves() if move.source == "waste"]
-                if safe := self._first_safe(dealt, drawn):
-                    return [((*deals, safe), play(dealt, safe)[1])]
-                steps += [((*deals, move), play(dealt, move)[1]) for move in drawn]
-        return steps + [((move,), play(position, move)[1]) for move in moves]
-
-    def _first_safe(self, position: Position, moves: Iterable[Move]) -> Move | None:
-        if self._safe:
-            for move in filter(self.referee.homeward.__getitem__, moves):
-                if self._safe(position, move):
-                    return move
-        return None
-
-    def _from_talon(self, position: Position) -> Iterator[Step]:
-        """Each way to deal until the waste's top card is one that some zone wants."""
-        referee, (stock, waste) = self.referee, self._talon_places
-        wanted, piles = referee.transfers.wanted(position), list(position.packed)
-        for deals, turned in enumerate(self._round(position), 1):
-            pile = turned.packed[waste]
-            if pile and wanted(pile[-1]):
-                piles[stock], piles[waste] = turned.packed[stock], pile
-                yield (
-                    (DEAL,) * deals,
-                    Position(referee, tuple(piles), turned.variables, position.seed),
-                )
-
-    def _round(self, position: Position) -> list[Position]:
-        """The positions that dealing again and again leads to, good for their talons alone."""
-        stock, waste = self._talon_places
-        talon = position.packed[stock], position.packed[waste], position.variables
-        if (known := self._talons.get(talon)) is not None:
-            return known
-        if len(self._talons) >= 4096:
-            self._talons.clear()
-        action, seen = self.referee.actions[DEAL], {position.packed: position}
-        while len(seen) < LONGEST_TALON and all(rule(position) for rule in action.only_if):
-            position = position.apply(action.effects(position))
-            if position.packed in seen:
+            return self._steps((), position, mark, safe)
+        if futile := self._futile:
+            moves = [move for move in moves if not futile(position, move)]
+        if not self._talon or DEAL not in moves:
+            return self._steps((), position, mark, moves)
+        steps = []
+        for deals, dealt in self._talon.stops(position):
+            drawn = [move for move in dealt.legal_moves() if move.source == "waste"]
+            safe = self._first_safe(dealt, drawn)
+            found = self._steps(deals, dealt, self.marks.of(dealt), safe or drawn)
+            if safe and self._talon.goes_round(position):
+                return found
+            steps += found
+            if safe:
                 break
-            seen[position.packed] = position
-        self._talons[talon] = known = list(seen.values())[1:]
-        return known
+        return steps + self._steps((), position, mark, [move for move in moves if move != DEAL])
 
-    @cached_property
-    def _talon_places(self) -> tuple[int, int]:
-        return self.referee.index["stock"], self.referee.index["waste"]
+    def _steps(
+        self, before: tuple[Move, ...], position: Position, mark: int, moves: Iterable[Move]
+    ) -> list[Step]:
+        piles, marks, steps = position.packed, self.marks.piles, list[Step]()
+        mark += self._unsettled
+        for move in moves:
+            if transfer := self._transfers[move]:
+                source, target, length = transfer
+                here, there, source_marks = piles[source], piles[target], marks[source]
+                taken = source_marks[here[:-length]] - source_marks[here]
+                given = marks[target][there + here[-length:]] - marks[target][there]
+                steps.append((mark + taken + given, (*before, move), position, move))
+            else:
+                after = self.referee.play(position, move)[1]
+                steps.append((self.mark(after), (*before, move), after, None))
+        return steps
 
+    def _transfer(self, move: Move) -> tuple[int, int, int] | None:
+        """The places and the length of a move whose mark needs no position to be made."""
+        index = self.referee.index
+        if move.action or self.referee.zone(move.target).arrival or self._estimate:
+            return None
+        return index[move.source], index[move.target], move.length
 
-def _weights(referee: Referee) -> list[Memo[Pile, float]]:
-    strategy = referee.rules.strategy
-    weigh = strategy.weigh
-    if not weigh and not strategy.estimate:
-        weigh = {z.name: USUAL_WORK for z in referee.zones if z.kind != "foundation"}
-    memos = {rule: Memo(partial(_weigh, rule), CACHED_PILES) for rule in weigh.values()}
-    by_name = {name: memos[rule] for zones, rule in weigh.items() for name in referee.names[zones]}
-    weightless = Memo[Pile, float](lambda pile: 0)
-    return [by_name.get(name, weightless) for name in referee.index]
-
-
-def _weigh(rule: Callable[[Cards], float], pile: Pile) -> float:
-    return rule(cards_of[pile])
+    def _first_safe(self, position: Position, moves: Iterable[Move]) -> list[Move]:
+        if self.safe:
+            for move in filter(self.referee.homeward.__getitem__, moves):
+                if self.safe(position, move):
+                    return [move]
+        return []

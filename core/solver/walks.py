@@ -1,74 +1,88 @@
-"""The two orders in which a space is walked. Each yields every new position that it finds."""
+"""The two orders in which a space is walked. Each yields the positions that it comes to."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
 
 from ..moves import Move
 from ..position import Position
-from .space import Space
+from .marks import ONE_MOVE, WEIGHT, WEIGHT_BITS
+from .space import Space, Step
+
+Trail = tuple["Trail", tuple[Move, ...]] | None  # these moves, after that trail
+Visit = tuple[Position, int, Trail, int]  # with its mark, and how many states are known so far
+
+PATIENCE = 3000  # states, after which every other step explores
+TICKET = (1 << 32) - 1
 
 
-class Trail(NamedTuple):
-    """How a position was reached: these moves, after that trail."""
-
-    before: "Trail | None"
-    moves: tuple[Move, ...]
-
-
-Visit = tuple[Position, float, Trail | None]  # with its estimate
-
-
-def steps_of(trail: Trail | None) -> list[tuple[Move, ...]]:
-    steps = []
+def moves_of(trail: Trail) -> list[Move]:
+    moves: list[Move] = []
     while trail:
-        steps.append(trail.moves)
-        trail = trail.before
-    return steps[::-1]
+        trail, last = trail
+        moves += reversed(last)
+    return moves[::-1]
 
 
 def best_first(space: Space, start: Position) -> Iterator[Visit]:
-    """Always goes on from the position with the lowest estimate plus steps made."""
-    key, estimate, hopeless = space.key, space.estimate, space.hopeless
-    seen = {key(start)}
-    queue: list[tuple[float, int, int, Position, Trail | None]] = [(0, 0, 0, start, None)]
-    yield start, estimate(start), None
-    while queue:
-        _, _, depth, position, trail = heappop(queue)
-        depth += 1
-        for moves, after in space.steps(position):
-            if (mark := key(after)) in seen:
+    """Takes the step with the lowest sum of weight and depth, and of equals the newest.
+
+    That alone can spend its whole budget around one dead end that looks good. So a second queue
+    of the same steps takes turns with it, and favours the weights that have seldom been seen.
+    """
+    mark, hopeless = space.mark(start), space.hopeless
+    seen = {mark >> WEIGHT_BITS}
+    waiting: list[tuple[Step, Trail, int] | None] = [((mark, (), start, None), None, 0)]
+    # A queue holds plain integers, for speed: a rank, and below it the step's ticket.
+    best, rare, met = [TICKET], list[int](), defaultdict[int, int](int)
+    for turn in count():
+        queue = rare if turn & 1 and len(waiting) > PATIENCE else best
+        while queue and not waiting[~queue[0] & TICKET]:
+            heappop(queue)
+        if not queue:
+            return
+        ticket = ~heappop(queue) & TICKET
+        entry, waiting[ticket] = waiting[ticket], None
+        assert entry
+        step, trail, depth = entry
+        position, mark = space.take(step)
+        if mark != step[0]:
+            if mark >> WEIGHT_BITS in seen:
                 continue
-            seen.add(mark)
-            guess, further = estimate(after), Trail(trail, moves)
-            yield after, guess, further
-            if not (hopeless and hopeless(after)):
-                heappush(queue, (guess + depth, -len(seen), depth, after, further))
+            seen.add(mark >> WEIGHT_BITS)
+        trail, depth = (trail, step[1]), depth + ONE_MOVE
+        yield position, mark, trail, len(waiting)
+        for step in () if hopeless and hopeless(position) else space.steps(position, mark):
+            if (key := step[0] >> WEIGHT_BITS) not in seen:
+                seen.add(key)
+                weight, ticket = step[0] & WEIGHT, ~len(waiting) & TICKET
+                met[weight] += 1
+                heappush(best, weight + depth << 32 | ticket)
+                heappush(rare, (met[weight] << WEIGHT_BITS | weight) << 32 | ticket)
+                waiting.append((step, trail, depth))
 
 
 def shortest_first(space: Space, start: Position) -> Iterator[Visit]:
-    """A*. It holds a won position back until no shorter win is possible."""
-    key, won, hopeless = space.key, space.referee.won, space.hopeless
-    bound: Callable[[Position], int] = space.strategy.bound or (lambda position: not won(position))
-    depths, order = {key(start): 0}, count(0, -1)
-    queue: list[tuple[int, float, int, int, Position, Trail | None]] = [(0, 0, 0, 0, start, None)]
-    yield start, 0, None
+    """A*. A step waits under its parent's bound, and is put back if its own turns out higher."""
+    won, bound = space.referee.won, space.referee.rules.strategy.bound
+    mark, hopeless, states = space.mark(start), space.hopeless, 1
+    depths = {mark >> WEIGHT_BITS: 0}
+    queue: list[tuple[int, int, int, int, Step, Trail]] = []
+    heappush(queue, (0, 0, 0, 0, (mark, (), start, None), None))
     while queue:
-        _, guess, _, depth, position, trail = heappop(queue)
-        if won(position):
-            yield position, guess, trail
-        if depth > depths[key(position)]:
+        least, weight, order, depth, step, trail = heappop(queue)
+        position, mark = space.take(step)
+        if depths.get(mark >> WEIGHT_BITS, depth) < depth:
             continue
-        depth += 1
-        for moves, after in space.steps(position):
-            if depths.get(mark := key(after), depth + 1) <= depth:
-                continue
-            depths[mark] = depth
-            guess, further = space.estimate(after), Trail(trail, moves)
-            if won(after):
-                heappush(queue, (depth, -1e9, next(order), depth, after, further))
-                continue
-            yield after, guess, further
-            if not (hopeless and hopeless(after)):
-                heappush(queue, (depth + bound(after), guess, next(order), depth, after, further))
+        depths[mark >> WEIGHT_BITS] = depth
+        own = depth if won(position) else depth + (bound(position) if bound else 1)
+        if own > least:
+            heappush(queue, (own, weight, order, depth, (mark, step[1], position, None), trail))
+            continue
+        trail, depth = (trail, step[1]), depth + 1
+        yield position, mark, trail, states
+        for step in () if hopeless and hopeless(position) else space.steps(position, mark):
+            if depths.get(key := step[0] >> WEIGHT_BITS, depth + 1) > depth:
+                depths[key], states = depth, states + 1
+                heappush(queue, (max(least, depth), step[0] & WEIGHT, -states, depth, step, trail))

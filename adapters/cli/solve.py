@@ -1,0 +1,87 @@
+"""`pasyans solve`."""
+
+import json
+import sys
+from collections.abc import Callable
+from textwrap import fill
+
+import click
+from attrs import asdict
+
+from ...core.errors import plural
+from ...core.game import Game
+from ...core.observers import unobserved
+from ...core.records.replay import read_stream
+from ...core.solver import search
+from ..notations.writing import write_moves
+from .files import read_chunks
+from .output import Exit, complain, say
+from .start import Start, with_start
+
+STATUSES = {"solved": Exit.DONE, "unsolvable": Exit.NO, "unknown": Exit.UNDECIDED}
+
+
+def with_search(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options `shortest` and `max_states` to a command."""
+    shortest = click.option("--shortest", is_flag=True, help="Only a win proved the shortest.")
+    budget = click.option(
+        "--max-states",
+        type=click.IntRange(1),
+        default=search.DEFAULT_STATES,
+        show_default=True,
+        metavar="N",
+        help="Give up on a deal after this many positions.",
+    )
+    return shortest(budget(command))
+
+
+@click.command()
+@click.argument("variant", required=False)
+@with_start
+@click.option("--from", "record", metavar="RECORD", help="Solve from where this record ends.")
+@with_search
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print the verdict, moves and states as JSON."
+)
+def solve(
+    variant: str | None,
+    start: Start,
+    record: str | None,
+    shortest: bool,
+    max_states: int,
+    as_json: bool,
+) -> None:
+    """Find a win, with every card known, or prove that there is none."""
+    if record is not None and (variant or start.chosen or start.settings):
+        raise click.UsageError("--from takes the game as it is: give no VARIANT, start or option")
+    with unobserved():  # nobody is playing
+        game = (
+            start.game(variant or "freecell")
+            if record is None
+            else read_stream(read_chunks(record))
+        )
+        if record is None and not start.chosen:
+            complain(f"this is deal {game.header.deal}")
+        try:
+            solution = search.solve(game.playable(), shortest=shortest, max_states=max_states)
+            status = STATUSES[solution.verdict]
+        except search.Interrupted as stop:
+            solution, status = stop.solution, Exit.INTERRUPTED
+        say(json.dumps(asdict(solution)) if as_json else _told(solution, game, shortest))
+    sys.exit(status)
+
+
+def _told(solution: search.Solution, game: Game, shortest: bool) -> str:
+    """A win from the start is a move list that `replay` reads, under its verdict as a comment."""
+    states = f"{solution.states:,} state{'s' * (solution.states != 1)}"
+    if solution.verdict == "unsolvable":
+        return f"unsolvable: a complete search of {states} found no win"
+    if solution.verdict == "unknown":
+        return f"unknown: the search stopped at {states}"
+    proof = ", the fewest possible" if shortest else ""
+    verdict = f"# solved in {plural(len(solution.moves), 'move')}{proof} ({states})"
+    if game.history:
+        return f"{verdict}\n{fill(' '.join(solution.moves), 80, break_on_hyphens=False)}"
+    for move in solution.moves:
+        game.play(move)
+    return f"{verdict}\n{write_moves(game, 'cards')}"

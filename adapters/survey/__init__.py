@@ -1,0 +1,1 @@
+"""Solves many deals, on all cores or on a cluster, and sums up the verdicts."""

@@ -1,0 +1,76 @@
+"""A position's *mark*: one integer that says which position it is, and how promising.
+
+It is the sum of a mark for each pile, so a move changes only two terms, and piles in another order
+give the same sum. The low bits are the weight. The rest are a 96-bit hash: the chance that two of
+a million positions share one is below 10⁻¹⁶.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, partial
+from hashlib import blake2b
+from operator import getitem
+
+from ..cards import CARDS, Cards, Pile
+from ..effects import Value
+from ..memo import Memo
+from ..position import Position
+from ..referee import Referee
+from .likeness import Sets
+from .weights import work
+
+WEIGHT_BITS = 48
+WEIGHT = (1 << WEIGHT_BITS) - 1
+NO_WEIGHT = 1 << WEIGHT_BITS - 1  # the middle, since weights may be negative
+ONE_MOVE = 64  # what a weight of 1 comes to
+CACHED_PILES = 50_000
+USUAL_WORK = work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)
+
+Weight = Callable[[Cards], float]
+Part = Callable[[Cards], Hashable]
+
+
+class Marks:
+    """An `exact` mark ignores what the strategy says about which parts of a pile matter."""
+
+    def __init__(self, referee: Referee, alike: Sets, *, exact: bool) -> None:
+        strategy, places = referee.rules.strategy, referee.places
+        weigh = strategy.weigh
+        if not weigh and not strategy.estimate:
+            weigh = {z.name: USUAL_WORK for z in referee.zones if z.kind != "foundation"}
+        matters = {} if exact else strategy.matters
+        weights = {place: rule for zones, rule in weigh.items() for place in places[zones]}
+        parts = {place: rule for zones, rule in matters.items() for place in places[zones]}
+        first = {place: members[0] for members in alike for place in members}
+        table = cache(_table)
+        self.piles = [
+            table(first.get(place, place), parts.get(place), weights.get(place))
+            for place in range(len(referee.zones))
+        ]
+        self._variables = Memo(partial(_of_variables, strategy.ignore))
+
+    def of(self, position: Position) -> int:
+        return sum(map(getitem, self.piles, position.packed), self._variables[position.variables])
+
+    def key(self, position: Position) -> int:
+        """The same for positions that differ only in what makes no difference."""
+        return self.of(position) >> WEIGHT_BITS
+
+
+def _table(place: int, part: Part | None, weigh: Weight | None) -> Memo[Pile, int]:
+    hashes: Memo[Hashable, int] = Memo(lambda piece: _hash(place, piece), CACHED_PILES)
+
+    def mark(pile: Pile) -> int:
+        cards = tuple(map(CARDS.__getitem__, pile))
+        name = hashes[part(cards)] if part else _hash(place, pile)
+        return name + round(ONE_MOVE * weigh(cards)) if weigh else name
+
+    return Memo(mark, CACHED_PILES)
+
+
+def _of_variables(ignore: Sequence[str], variables: tuple[tuple[str, Value], ...]) -> int:
+    return _hash(-1, [item for item in variables if item[0] not in ignore]) + NO_WEIGHT
+
+
+def _hash(place: int, value: object) -> int:
+    digest = blake2b(b"%d:%a" % (place, value), digest_size=12).digest()
+    return int.from_bytes(digest) << WEIGHT_BITS
