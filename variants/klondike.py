@@ -52,7 +52,7 @@ def klondike(draw: int) -> p.Rules:
         then=[p.turn_up("t")],
         vars={"score": score},
         strategy=p.Strategy(
-            weigh={"t": p.work(card=2, hidden=4, burying_suit=2), "stock waste": p.work(card=3)},
+            weigh={"t": p.work(card=1, hidden=12, burying_suit=2), "stock waste": p.work(card=2)},
             safe=lambda at, move: (draw == 1 or move.source != "waste") and outgrown(at, move),
             futile=splits_in_vain,
             # The other piles tell which cards are here, and a pass keeps their order.

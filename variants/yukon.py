@@ -2,6 +2,8 @@
 
 import pasyans as p
 
+BUILD = p.down(p.alternating)
+
 
 @p.variant("yukon")
 def yukon() -> p.Rules:
@@ -15,13 +17,13 @@ def yukon() -> p.Rules:
     """
     return p.Rules(
         zones=[
-            p.columns(7, p.down(p.alternating), lift=p.any_card, empty=p.only(p.KING)),
+            p.columns(7, BUILD, lift=p.any_card, empty=p.only(p.KING)),
             p.foundations(),
         ],
         deal=p.in_turn(*(f"<t{n}..t7>" for n in range(2, 8)), "t2..t7 " * 4, "t"),
         then=[p.turn_up("t")],
         strategy=p.Strategy(
-            weigh={"t": p.work(card=2, hidden=4, burying_suit=1, gap=2, run=p.down(p.alternating))},
+            weigh={"t": p.work(card=3, hidden=20, burying_suit=2, gap=4, run=BUILD)},
             safe=p.not_needed,
             alike="t",
         ),
