@@ -13,19 +13,16 @@ Feature: The table in the browser
     Then the 8D is in t1
     And the page says "Moves 1"
 
-  Scenario: A double-click plays one card
-    Given the table at "?variant=freecell&deal=1"
-    When I double-click the 6S
-    Then the 6S is in c1
-    And the page says "Moves 1"
-
-  Scenario: A refused move shows its reason and changes nothing
+  Scenario: A refused move shows its reason, and a double-click plays one card
     Given the table at "?variant=freecell&deal=1"
     When I drag the 6S to f4
     Then the page says "it starts with the AS"
     And the 6S is in t1
     When I click the 6D
     Then the page says "can't move with the 6S on it"
+    When I double-click the 6S
+    Then the 6S is in c1
+    And the page says "Moves 1"
 
   Scenario: Undo and redo, by button and by key
     Given the table at "?variant=freecell&deal=1"
@@ -47,8 +44,10 @@ Feature: The table in the browser
     When I press H on a Russian keyboard
     Then a card and a place that takes it are marked
 
-  Scenario: A hint marks the card and its target
-    Given the table at "?variant=small-ruby&puzzle=1986"
+  Scenario: In a chosen puzzle, a hint marks the card and its target
+    Given the table at "?variant=golf"
+    When I choose the puzzle 1986 of Small Ruby
+    Then the address is "?variant=small-ruby&puzzle=1986"
     When I press Hint
     Then a card and a place that takes it are marked
     When I press the keys Control+z h
@@ -69,18 +68,15 @@ Feature: The table in the browser
 
   Scenario: A deal is chosen by number, with options, and its address can be shared
     Given the table at "?variant=golf"
-    When I choose FreeCell, deal "617", with cells 2
+    When I choose FreeCell, deal "0", with cells 2
+    Then the page says "from 1 to"
+    When I say that it is deal 617
     Then the page says "Deal 617"
     And the address is "?variant=freecell&deal=617&cells=2"
     When I click the JD
     And I open the same address in a new tab
     Then the JD is in t1
     And the table has 2 cells
-
-  Scenario: A deal that doesn't exist is refused with the reason
-    Given the table at "?variant=freecell&deal=1"
-    When I choose FreeCell, deal "0", with cells 4
-    Then the page says "from 1 to"
 
   Scenario: A reload goes on with the game in hand, and Back returns to it after a restart
     Given the table at "?variant=freecell&deal=617"
@@ -109,7 +105,7 @@ Feature: The table in the browser
 
   Scenario: A solution is opened, stepped, scrubbed and taken over
     Given the table at "?variant=freecell&deal=1"
-    When I open 40-in-88.txt, saved as utf-16
+    When I open the file 40-in-88.txt, saved as utf-16
     Then the page says "Nor does it fit the game in hand"
     When I say that it is deal 40
     Then the page says "Move 0 of 88"
@@ -126,22 +122,34 @@ Feature: The table in the browser
 
   Scenario: A solution to the game in hand opens with no question, and plays by itself
     Given the table at "?variant=small-ruby&puzzle=1986"
-    When I open 1986-in-53.txt, saved as utf-8-sig
+    When I open the file 1986-in-53.txt, saved as utf-8-sig
     And I scrub to move 51
     And I press Play
     Then the page says "Move 53 of 53"
 
-  Scenario: A solution that names its deal opens in any game
-    Given the table at "?variant=golf&deal=1"
-    When I open a file with the lines "#40" and "86 75 8a 8h"
+  Scenario: Solutions open in the notations that people write
+    Given the table at "?variant=small-ruby&puzzle=1986"
+    When I open this file, saved as cp1251:
+      """
+      ЧК-РК, ПК-РК
+      """
+    And I press Last move
+    Then the KS is in k4
+    When I open this file, saved as utf-8:
+      """
+      #40
+      86 75 8a 8h
+      """
     And I press Last move
     Then the page says "Move 4 of 4"
     And the AC is in f1
 
-  Scenario: A downloaded record opens again
+  Scenario: The game in hand is replayed, and its downloaded record opens again
     Given the table at "?variant=freecell&deal=617"
     When I click the JD
-    And I download the record, start a new deal, and open the record
+    And I press Replay
+    Then the page says "Move 0 of 1"
+    When I download the record, start a new deal, and open the record
     And I press Last move
     Then the page says "Deal 617"
     And the JD is in c1

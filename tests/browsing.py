@@ -99,6 +99,14 @@ class Table:
         self.page.goto(self.server.url + query)
         self.settle()
 
+    def visit(self, query):
+        """Goes to another address as Forward does, which is quicker than loading the page."""
+        self.page.evaluate(
+            "(url) => { history.pushState(null, '', url); dispatchEvent(new Event('popstate')) }",
+            query,
+        )
+        self.settle()
+
     def reload(self):
         self.page.reload()
         self.settle()

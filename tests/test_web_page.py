@@ -14,7 +14,13 @@ from processes import DATA
 from web_steps import *  # noqa: F403 - pytest-bdd looks for steps in the test's module
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+SCALE = 0.5  # the same layout, with a quarter of the pixels to paint
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    f"--force-device-scale-factor={SCALE}",
+]
 MONITOR, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 SMALL_WINDOW = {"width": 1120, "height": 560}  # quick to paint, and has every button in view
 
@@ -39,7 +45,7 @@ def page(errors):
     """One tab for all the tests, since a new one costs more than most of them."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-        context = browser.new_context(has_touch=True, reduced_motion="reduce")
+        context = browser.new_context(has_touch=True, device_scale_factor=SCALE)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))
         yield context.new_page()
@@ -91,20 +97,22 @@ def test_the_1986_puzzle_is_won_in_53_by_clicks_and_drags_on_a_phone(table):
     table.says("53 moves")
 
 
-@pytest.mark.parametrize("variant", sorted(GAMES | {"bisley"}))
-def test_every_game_fits_the_screen_and_takes_a_move(table, server, variant):
-    starts = (server.call("new", variant=variant, deal=deal) for deal in range(1, 20))
-    state, move = next((s, m) for s in starts for m in s["moves"] if "-" in m)
-    table.page.set_viewport_size(PHONE)
-    table.open(f"?variant={variant}&deal={state['deal']}")
-    assert table.piles() == state["piles"]
-    table.play(move)
-    assert table.piles() == server.call("move", game=state["game"], move=move)["piles"]
-    for screen in (PHONE, MONITOR):
-        table.page.set_viewport_size(screen)
-        for _ in ("large", "usual"):
-            table.page.evaluate("document.getElementById('large').click()")
-            assert table.unreadable() == []
+def test_every_game_takes_a_move_and_fits_a_phone_and_a_monitor(table, server):
+    table.open()
+    screens = [PHONE, MONITOR]
+    for variant in sorted(GAMES | {"bisley"}):
+        starts = (server.call("new", variant=variant, deal=deal) for deal in range(1, 20))
+        state, move = next((s, m) for s in starts for m in s["moves"] if "-" in m)
+        table.visit(f"?variant={variant}&deal={state['deal']}")
+        table.play(move)
+        after = server.call("move", game=state["game"], move=move)
+        assert table.piles() == after["piles"], variant
+        screens.reverse()  # so that each game starts on the screen that the last one left
+        for screen in screens:
+            table.page.set_viewport_size(screen)
+            for _ in ("large", "usual"):
+                table.page.evaluate("document.getElementById('large').click()")
+                assert table.unreadable() == [], (variant, screen)
 
 
 def test_a_long_column_tightens_to_stay_on_screen(table):
@@ -130,14 +138,6 @@ def test_a_drag_shows_the_legal_targets(table):
     expect(table.page.locator(".target")).to_have_count(0)
 
 
-def test_a_card_can_be_dropped_anywhere_down_a_column(table):
-    table.page.set_viewport_size(PHONE)
-    table.open("?variant=freecell&deal=26")
-    card, (x, _) = table.middles('[data-card="8D"]', '[data-zone="t5"]')
-    table.touch(card, (x, 700))
-    expect(table.card("8D")).to_have_attribute("data-in", "t5")
-
-
 def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):
     def offset():
         under, top = table.middles(*(f'[data-in="t1"]:nth-child({n}) .face' for n in (2, 4)))
@@ -151,15 +151,16 @@ def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):
 
 
 def test_a_finger_taps_and_drags(table):
+    table.page.set_viewport_size(PHONE)
     table.open("?variant=klondike&deal=1")
     table.zone("stock").tap()
     table.says("Moves 1")
-    table.open("?variant=freecell&deal=26")
-    (x, y), cell = table.middles('[data-card="8D"]', '[data-zone="c4"]')
+    table.visit("?variant=freecell&deal=26")
+    (x, y), (lane, _) = table.middles('[data-card="8D"]', '[data-zone="t5"]')
     table.touch((x, y), (x + 8, y))  # a tap that slips is still one tap
     expect(table.card("8D")).to_have_attribute("data-in", "t1")
-    table.touch(*table.middles('[data-card="8D"]'), cell)
-    expect(table.card("8D")).to_have_attribute("data-in", "c4")
+    table.touch(*table.middles('[data-card="8D"]'), (lane, 700))  # far below the column's cards
+    expect(table.card("8D")).to_have_attribute("data-in", "t5")
     table.says("Moves 2")
 
 
@@ -208,7 +209,7 @@ def test_text_from_a_plugin_the_address_or_a_file_stays_text(table):
     markup = "<img src=x onerror=alert(1)>"
     table.open(f"?variant={markup}")
     table.says(f"no game '{markup}'")
-    table.open("?variant=markup&deal=1")
+    table.visit("?variant=markup&deal=1")
     table.page.get_by_label("Swap").select_option("swap:t1:t4")
     expect(table.card("6S")).to_have_attribute("data-in", "t4")
     table.play("t4-c1")
@@ -220,13 +221,6 @@ def test_text_from_a_plugin_the_address_or_a_file_stays_text(table):
     table.upload(markup, markup.encode())
     expect(table.page.get_by_role("dialog")).to_contain_text(markup)
     expect(table.page.locator("img")).to_have_count(0)
-
-
-def test_a_russian_file_in_windows_1251_opens(table):
-    table.open("?variant=small-ruby&puzzle=1986")
-    table.upload("ходы.txt", "ЧК-РК, ПК-РК".encode("cp1251"))
-    table.press("Last move")
-    expect(table.card("KS")).to_have_attribute("data-in", "k4")
 
 
 def test_a_record_without_its_plugin_is_only_looked_through_and_a_damaged_one_refused(table):

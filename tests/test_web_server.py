@@ -10,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import pasyans
-from browsing import Server
+from browsing import GAMES, Server
 from pasyans.adapters.protocol.dispatcher import LONGEST_REQUEST
 from pasyans.adapters.protocol.games import NoSuchGame
+from pasyans.adapters.web.app import STATIC
 from pasyans.adapters.web.shelf import MOST_IN_MEMORY, Shelf
 from processes import run
 
@@ -66,6 +67,11 @@ def test_the_page_may_load_only_its_own_files(server):
     sources = {word for rule in policy.split(";") for word in rule.split()[1:]}
     assert "default-src 'none'" in policy
     assert sources == {"'self'", "'none'"}
+
+
+def test_the_page_names_no_game():
+    page = " ".join(path.read_text("utf-8") for path in STATIC.iterdir()).lower()
+    assert [name for name in GAMES if name in page] == []
 
 
 def test_a_request_that_is_too_long_is_refused(server):

@@ -61,6 +61,14 @@ def _(table, game, deal, option, value):
     give_deal(table, deal)
 
 
+@when(parsers.parse("I choose the puzzle {puzzle} of {game}"))
+def _(table, puzzle, game):
+    table.press("Games")
+    table.page.get_by_role("combobox", name="Game").select_option(label=game)
+    table.page.get_by_role("combobox", name="Puzzle").select_option(puzzle)
+    table.press("Start")
+
+
 @when(parsers.parse("I say that it is deal {deal}"))
 def give_deal(table, deal):
     table.page.get_by_label("Deal number").fill(deal)
@@ -91,14 +99,14 @@ def _(table):
     table.settle()
 
 
-@when(parsers.parse("I open {name}, saved as {encoding}"))
+@when(parsers.parse("I open the file {name}, saved as {encoding}"))
 def _(table, name, encoding):
     table.upload(name, (DATA / "web" / name).read_text("utf-8").encode(encoding))
 
 
-@when(parsers.parse('I open a file with the lines "{first}" and "{second}"'))
-def _(table, first, second):
-    table.upload("moves.txt", f"{first}\n{second}\n".encode())
+@when(parsers.parse("I open this file, saved as {encoding}:"))
+def _(table, encoding, docstring):
+    table.upload("ходы.txt", docstring.encode(encoding))
 
 
 @when(parsers.parse("I scrub to move {move}"))

@@ -5,7 +5,7 @@ import { HIDDEN } from "./words.js";
 const [USUAL, TALLEST] = [1.4, 1.65]; // a card's height, in widths; a phone has height to spare
 const [GAP_X, GAP_Y] = [0.07, 0.1]; // the least margins, in widths
 const WIDEST_CARD = 190;
-const SMALL_CARD = 64; // below this, pips are too fine
+const SMALL_CARD = 70; // below this, pips are too fine
 const FAN_ACROSS = 2.1; // from one column to the next, when they are turned sideways
 const MOST_STRETCH = 1.28; // of the gaps; places that overlap still do
 
@@ -55,7 +55,7 @@ function arrange(layout, width, height, large) {
   const stepY = rows.length ? h + w * GAP_Y : stretch(height, h, layout.height, h + w * GAP_Y);
   const spare = height - (layout.height - 1) * stepY - h;
   const breath = rows.length ? Math.min(spare / 4, w * 0.25) : 0; // above the first row of columns
-  const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? h : height);
+  const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? 2 * h : height);
   const left = (width - (layout.width - 1) * stepX - w) / 2;
   const top = rows.length ? 0 : spare / 2;
   const yOf = (y) =>

@@ -26,7 +26,7 @@ export function dealNumber(text) {
 /** The params of `new` that the address gives. */
 export function addressedStart(variants) {
   const query = new URLSearchParams(location.search);
-  const variant = query.get("variant") ?? "freecell";
+  const variant = query.get("variant");
   const options = {};
   for (const [name, { choices }] of Object.entries(variants.get(variant)?.options ?? {})) {
     const text = query.get(name);

@@ -82,7 +82,8 @@ export async function arrive() {
   const ways = [
     ["new", start],
     ["new", { variant: start.variant }],
-    ["new", { variant: variants.has("freecell") ? "freecell" : [...variants.keys()][0] }],
+    ["new", {}],
+    ["new", { variant: [...variants.keys()][0] }],
   ];
   if (game) ways.unshift(["state", { game }]);
   for (const [method, params] of ways) {

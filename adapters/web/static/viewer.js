@@ -12,7 +12,11 @@ async function goTo(move) {
   const at = Math.max(0, Math.min(move, hand.length));
   if (!looking() || at === hand.state.move_count) return;
   await play("state", { at });
-  history.replaceState({ ...history.state, at }, "");
+  if (!scrub.matches(":active")) bookmark(); // browsers limit how often the history may change
+}
+
+function bookmark() {
+  if (looking()) history.replaceState({ ...history.state, at: hand.state.move_count }, "");
 }
 
 export const stepBy = (moves) => goTo(hand.state.move_count + moves);
@@ -52,6 +56,7 @@ export function watchViewer() {
     wanted = scrub.valueAsNumber;
     byHand(() => goTo(wanted))();
   };
+  scrub.onchange = inGame(bookmark);
   byId("take-over").onclick = byHand(async () => {
     const at = hand.state.move_count;
     await take(await (at === hand.length ? ask("state") : ask("fork", { at })));
