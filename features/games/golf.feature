@@ -22,9 +22,9 @@ Feature: Golf
       | t1..t3 | QH AD KD |
       | stock  | AC       |
     Then I may play t1-f1
-    And t2-f1 is refused: "the AD can't go on the KS: cards go up or down by one, in any suit"
+    And t2-f1 is refused: "the AD can't go on the KS: king and ace are not neighbours"
     When I deal
-    Then t3-f1 is refused: "the KD can't go on the AC: cards go up or down by one, in any suit"
+    Then t3-f1 is refused: "the KD can't go on the AC: king and ace are not neighbours"
 
   Scenario: Only top cards move, and only to the foundation
     Given a game of golf

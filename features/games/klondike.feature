@@ -17,7 +17,7 @@ Feature: Klondike
     When I deal 2 times
     Then waste holds 4H AC
     And waste-t3:2 is refused: "the 4H can't move with the AC on it: only one card moves at a time"
-    And stock-waste is refused: "a face-down card can't be moved"
+    And stock-waste is refused: "cards leave the stock only by deal"
     And t1-waste is refused: "no card may be played to waste"
     And I may play waste-f1
 

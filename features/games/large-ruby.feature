@@ -33,14 +33,14 @@ Feature: Large Ruby
       | p2 | 5H    |
       | p3 | 7H 6H |
     Then p2-p1 is refused: "the 5H can't go to p1: a series is of one suit, and runs all up or all down"
-    And p3-p1:2 is refused: "the 7H can't go to p1: a series is of one suit, and runs all up or all down"
+    And p3-p1:2 is refused: "the 7H can't go to p1 with the 6H on it: a series is of one suit, and runs all up or all down"
 
   Scenario: A rising series doesn't go to a king pile, even if its first card fits
     Given a game of large-ruby
     And these piles, with the other cards in stock:
       | k3 | KH QH |
       | p1 | JH QH |
-    Then p1-k3:2 is refused: "the JH can't go to k3: cards go down by one, in the same suit"
+    Then p1-k3:2 is refused: "the JH can't go to k3 with the QH on it: cards go down by one, in the same suit"
 
   Scenario: Part of a series may leave a place that has one free corner
     Given a game of large-ruby
@@ -54,7 +54,7 @@ Feature: Large Ruby
   Scenario: There is no deal while the figure is full, and a gap waits for one
     Given deal 1 of large-ruby
     Then deal is refused: "there is no empty place to fill"
-    And stock-p1 is refused: "a face-down card can't be moved"
+    And stock-p1 is refused: "cards leave the stock only by deal"
     When I play p4-k3
     Then p4 has no cards
     When I deal

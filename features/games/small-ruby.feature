@@ -127,7 +127,7 @@ Feature: Small Ruby
     And these piles, with the other cards home:
       | p1..p2 | KH AH  |
       | p3     | 2H..QH |
-    Then p2-p1 is refused: "the AH can't go on the KH: cards go up or down by one, in the same suit"
+    Then p2-p1 is refused: "the AH can't go on the KH: king and ace are not neighbours"
     And I may not play p1-p2
 
   Scenario: A series moves whole or in part, off its top, as one move

@@ -35,7 +35,7 @@ Feature: Spider
     And these piles, with the other cards in stock:
       | t1 | 9H 8S 7S |
     Then I may play t1-t2 t1-t2:2
-    And t1-t2:3 is refused: "the 9H can't move with the 8S on it: cards go down by one, in the same suit"
+    And t1-t2:3 is refused: "the 9H can't move with the 8S on it: only a run of one suit moves together"
 
   Scenario: An uncovered card turns up by itself
     Given a game of spider
