@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from itertools import compress
 from operator import itemgetter
 from types import MappingProxyType
 
@@ -60,7 +61,7 @@ class Referee:
             self._select = self.names.__getitem__
             self.transfers = Transfers(self.zones, self._select)
         self._deck = sorted(rules.deck)
-        self.in_play = self.pick[" ".join(z.name for z in self.zones if z.kind != "foundation")]
+        self.away = [zone.kind != "foundation" for zone in self.zones]
         self.won = rules.won or self._all_home
         self._plain: Memo[Move, Effects] = Memo(self._plain_effects, 16384)
         self.homeward = Memo(self._goes_home, 16384)
@@ -128,7 +129,7 @@ class Referee:
         return effects, position
 
     def _all_home(self, position: Position) -> bool:
-        return not any(self.in_play(position.packed))
+        return not any(compress(position.packed, self.away))
 
     def _goes_home(self, move: Move) -> bool:
         kinds = [self.zone(name).kind for name in (move.source, move.target) if name]

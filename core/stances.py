@@ -14,21 +14,18 @@ if TYPE_CHECKING:
     from .position import Position
 
 CACHED_PILES = 16384
-Offers = tuple[
-    tuple[int, int], ...
-]  # each run that may leave: its first card's bit, and its length
-Stance = tuple[int, Offers]  # the cards that a pile wants, as bits, and what it offers
+ANY_CARD = len(ONE_DECK)  # stands for them all, in what a pile wants
+Offers = tuple[tuple[int, int], ...]  # each run that may leave: its first card, and its length
+Stance = tuple[bytes, Offers]  # the cards that a pile wants, and what it offers
 Stances = Memo[Pile, Stance]
 Holds = Callable[[Cards], bool]
 _Rules = tuple[Pair | None, Callable[[Card], bool] | None, Pair | None, Holds | None, bool]
 
 
 class Tables:
-    """A card's bit is its number times the number of zones, which leaves one for each zone."""
+    """The tables of one game."""
 
     def __init__(self, zones: Sequence[Zone]) -> None:
-        self._width = width = len(zones)
-        self.bits: Memo[bytes, int] = Memo(lambda cards: sum(1 << card * width for card in cards))
         self.follows = Memo(_followers)
         builds = {zone.build for zone in zones if zone.build and zone.kind != "foundation"}
         self.builders: Memo[int, bytes] = Memo(
@@ -50,7 +47,6 @@ class Tables:
         lift, empty, build, holds, pinned = rules
         lifts, builds = (self.follows[rule] if rule else None for rule in (lift, build))
         held = self._holds[holds] if holds else None
-        width, bits = self._width, self.bits
 
         def stance(pile: Pile) -> Stance:
             if pile:
@@ -64,8 +60,8 @@ class Tables:
                 for length in range(1, len(pile) + 1 - pinned):
                     if length > 1 and pile[1 - length] not in lifts[pile[-length]]:
                         break
-                    offers.append((pile[-length] * width, length))
-            return bits[wants], tuple(offers)
+                    offers.append((pile[-length], length))
+            return bytes([ANY_CARD]) if len(wants) == ANY_CARD else wants, tuple(offers)
 
         return Memo(stance, CACHED_PILES)
 

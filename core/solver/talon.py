@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..cards import Pile
+from ..cards import FACE_DOWN, Pile
 from ..effects import Value
 from ..moves import Move, interned
 from ..position import Position
@@ -25,7 +25,7 @@ class Talon:
         """Each way to deal until the waste's top card is one that some zone wants."""
         wanted = self._referee.transfers.wanted(position)
         for deals, state in enumerate(self._round(position)[0]):
-            if deals and (waste := state[1]) and wanted(waste[-1]):
+            if deals and (waste := state[1]) and wanted(waste[-1] % FACE_DOWN):
                 yield (DEAL,) * deals, self._with(position, state)
 
     def goes_round(self, position: Position) -> bool:

@@ -1,6 +1,7 @@
 """What happens by itself after a move, and when a game is over."""
 
 from collections.abc import Callable
+from itertools import compress
 
 from ..cards import FACE_DOWN, KING, TURN_UP
 from ..effects import Effect, MoveCards, TurnCards
@@ -59,7 +60,7 @@ def send_home(safe: Condition) -> Consequence:
 def not_needed(position: Position, move: Move) -> bool:
     """Every card that could be built on the moving card is home. For `send_home` and `safe`."""
     referee = position.referee
-    in_play = b"".join(referee.in_play(position.packed)).translate(TURN_UP)
+    in_play = b"".join(compress(position.packed, referee.away)).translate(TURN_UP)
     card = position.packed[referee.index[move.source]][-1]
     return not any(map(in_play.__contains__, referee.transfers.tables.builders[card]))
 
