@@ -1,5 +1,6 @@
 """Makes an editable install importable as `pasyans`, though the folders stand at the top."""
 
+import compileall
 import shutil
 from pathlib import Path
 from typing import Any
@@ -17,3 +18,6 @@ class EditableLinks(BuildHookInterface):
         package.mkdir(parents=True)
         for name in self.build_config.target_config["only-include"]:
             (package / name).symlink_to(root / name, target_is_directory=(root / name).is_dir())
+            # As pip does for an ordinary install; where Python may not cache, starts stay quick.
+            if (root / name).is_dir():
+                compileall.compile_dir(package / name, quiet=2)

@@ -3,6 +3,7 @@
 python benchmarks/run.py [steps] [pipe] [memory] [solver]
 """
 
+import pipes
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,7 +14,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import memory
-import pipes
 import solvers
 import steps
 

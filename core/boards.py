@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from .cards import TURN_DOWN, Card, Pile, cards_of
+from .cards import Card, Pile, cards_of
 from .effects import Value
 from .errors import UnreadableInput, quoted, unknown
 from .miscounts import miscount
@@ -48,11 +48,8 @@ def set_up(referee: Referee, board: Board, seed: int = BOARD_SEED) -> Position:
         raise UnreadableInput(f"the board has the wrong cards: {faults}")
     usual = referee.deal(numbered(referee.rules.deck, 1), 1)
     hides = usual.hides_cards or referee.actions or referee.rules.then
-    for place, zone in enumerate(referee.zones):
-        cards = cards_of[piles[place]]
-        if zone.kind == "stock" and not zone.lift:
-            piles[place] = piles[place].translate(TURN_DOWN)
-        elif not hides and not all(card.face_up for card in cards):
+    for zone, cards in zip(referee.zones, map(cards_of.__getitem__, piles), strict=True):
+        if not hides and not all(card.face_up for card in cards):
             raise UnreadableInput(f"{zone.name} has a face-down card, but this game has none")
         with referee.blame():
             why = cards and zone.holds and not zone.holds(cards) and reason(zone.holds, cards)

@@ -1,6 +1,7 @@
 """The four things that can happen on the table. Applying one runs no rule."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Self
 
 from attrs import field, frozen
 
@@ -14,8 +15,17 @@ def _too_few(zone: str, pile: Pile, count: int) -> ValueError:
     return ValueError(f"{zone} has {len(pile)} cards, so its top {count} can't be taken")
 
 
+class _Alone:
+    """Lets a rule return one effect where a list of them is due."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[Self]:
+        yield self
+
+
 @frozen
-class MoveCards:
+class MoveCards(_Alone):
     """The top `count` cards go from one zone to another: as they lie, or in `reverse`."""
 
     source: str
@@ -32,7 +42,7 @@ class MoveCards:
 
 
 @frozen
-class TurnCards:
+class TurnCards(_Alone):
     """The top `count` cards of a zone are turned face `up`, or down, each in its place."""
 
     zone: str
@@ -51,7 +61,7 @@ def _packed(piles: Mapping[str, Iterable[Card]]) -> tuple[tuple[str, Pile], ...]
 
 
 @frozen
-class ArrangePiles:
+class ArrangePiles(_Alone):
     """The cards of some zones are laid out anew among them, as after a shuffle."""
 
     piles: tuple[tuple[str, Pile], ...] = field(converter=_packed)
@@ -66,7 +76,7 @@ class ArrangePiles:
 
 
 @frozen
-class SetVar:
+class SetVar(_Alone):
     """One of the game's variables gets a new value: a whole number, a string or a bool."""
 
     name: str

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -101,8 +102,15 @@ def unknown(thing: str, name: object, known: Iterable[str]) -> str:
     if near:
         advice = f"did you mean {' or '.join(near)}?"
     else:
-        advice = f"choose from {', '.join(names)}" if names else "there are none"
+        advice = f"choose from {', '.join(_ranges(names))}" if names else "there are none"
     return f"there is no {thing} {quoted(name)}; {advice}"
+
+
+def _ranges(names: list[str]) -> Iterator[str]:
+    """`t1..t8` for a row of numbered names."""
+    for _, row in groupby(names, lambda name: name.rstrip("0123456789") or name):
+        first, *rest = row
+        yield from [f"{first}..{rest[-1]}"] if len(rest) > 1 else [first, *rest]
 
 
 def plural(count: int, thing: str) -> str:

@@ -177,7 +177,8 @@ class Game:
         if not self.checked:
             raise NotAllowed(
                 f"this game can be looked through but not played on: it needs revision "
-                f"{self.header.revision} of {self.header.variant}, which is not installed"
+                f"{self.header.revision} of {self.header.variant}, which is not installed; "
+                "install its plugin, or load it with --plugin"
             )
         return self.now.position
 

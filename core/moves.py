@@ -35,14 +35,12 @@ class Move(str):
             )
         first, target, length, args = found.groups("")
         move = super().__new__(cls, spelling)
-        for name, value in (
-            ("source", first if target else ""),
-            ("target", target),
-            ("length", int(length or 1) if target else 0),
-            ("action", "" if target else first),
-            ("args", tuple(args.split(":")[1:])),
-        ):
-            object.__setattr__(move, name, value)
+        put = object.__setattr__
+        put(move, "source", first if target else "")
+        put(move, "target", target)
+        put(move, "length", int(length or 1) if target else 0)
+        put(move, "action", "" if target else first)
+        put(move, "args", tuple(args.split(":")[1:]))
         return move
 
     @staticmethod

@@ -10,7 +10,7 @@ from itertools import compress
 from operator import itemgetter
 from types import MappingProxyType
 
-from .cards import HIDDEN, RANKS, SUITS, TURN_UP, Card, Pile
+from .cards import HIDDEN, RANKS, SUITS, TURN_DOWN, TURN_UP, Card, Pile
 from .declarations import vet
 from .effects import Effects, MoveCards, SetVar, Value
 from .errors import PLUGIN_FAULTS, PluginError, fault, unknown
@@ -24,7 +24,7 @@ from .rules import Rules
 from .shuffles import numbered
 from .transfers import Transfers
 from .variant import Variant
-from .zones import Zone, select
+from .zones import Zone, group_of, select
 
 MOST_EFFECTS = 5000  # of one move
 Picker = Callable[[tuple[Pile, ...]], tuple[Pile, ...]]
@@ -34,6 +34,8 @@ class _Index(dict[str, int]):
     """Each zone's place in a position."""
 
     def __missing__(self, name: str) -> int:
+        if name in map(group_of, self):
+            raise PluginError(f'{name} is a group of zones; name one, or use piles("{name}")')
         raise PluginError(unknown("zone", name, self))
 
 
@@ -83,8 +85,12 @@ class Referee:
         return self.start(piles, {}, seed)
 
     def start(self, piles: tuple[Pile, ...], given: Mapping[str, Value], seed: int) -> Position:
-        """A first position, with the variant's own values for the variables not given."""
+        """A first position: its stock face down, and the variant's values for other variables."""
         fixed = {name: value for name, value in self.rules.vars.items() if not callable(value)}
+        piles = tuple(
+            pile.translate(TURN_DOWN) if zone.kind == "stock" and not zone.lift else pile
+            for zone, pile in zip(self.zones, piles, strict=True)
+        )
         position = Position(self, piles, (), seed)
         if not self.rules.vars:
             return position

@@ -71,9 +71,11 @@ def against_leaving(position: Position, zone: Zone, length: int) -> Iterator[str
         yield "a card never leaves a foundation" if home else f"no card may leave {zone.name}"
         return
     yield from _covered(position, zone, clearing=length == len(pile))
-    for under, card in reversed(list(pairwise(run))):
+    for depth, (card, under) in enumerate(pairwise(reversed(run)), 2):
         if not zone.lift(under, card):
-            yield f"the {under} can't move with the {card} on it: {reason(zone.lift, under, card)}"
+            buried = f"the {run[0]} is buried; " * (depth < len(run))
+            why = reason(zone.lift, under, card)
+            yield f"{buried}the {under} can't move with the {card} on it: {why}"
 
 
 def _against_entering(position: Position, zone: Zone, move: Move) -> Iterator[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from attrs import field, frozen
 
@@ -60,9 +60,7 @@ class Action:
 
 
 def _flat(zones: Zone | Iterable[Zone | Iterable[Zone]]) -> tuple[Zone, ...]:
-    if isinstance(zones, Iterable) and not isinstance(zones, str):
-        return tuple(zone for item in zones for zone in _flat(item))
-    return (zones,)
+    return each(cast(Iterable[Zone], zones))
 
 
 def _actions(actions: Action | Iterable[Action]) -> tuple[Action, ...]:

@@ -81,7 +81,8 @@ def _nowhere(position: Position, zone: str, count: int) -> str:
             if fits:
                 position.referee.admit(position, Move.between(zone, target.name, count))
         except IllegalMove as error:
-            return f"the {card} has nowhere to go: {error}"
+            where = f"on the {pile[-1]}" if pile else f"in {target.name}"
+            return f"the {card} would fit {where}, but {error}"
     return f"the {card} has nowhere to go"
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from attrs import field, frozen
 
@@ -48,9 +48,10 @@ def reason(rule: Callable[..., bool], *args: object) -> str:
 
 
 def each(rules: Item | Iterable[Item]) -> tuple[Item, ...]:
-    """One rule or several, as a tuple."""
-    several = isinstance(rules, Iterable) and not isinstance(rules, str)
-    return tuple(cast(Iterable[Item], rules)) if several else (cast(Item, rules),)
+    """One rule or several, in lists however nested, as a tuple."""
+    if isinstance(rules, Iterable) and not isinstance(rules, str):
+        return tuple(rule for item in rules for rule in each(item))
+    return (rules,)
 
 
 def _conditions(rules: Condition | Iterable[Condition]) -> tuple[Condition, ...]:

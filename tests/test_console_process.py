@@ -92,7 +92,7 @@ def test_a_control_key_leaves_cleanly_and_says_how_to_resume(play, record, key):
         os.write(terminal.keys, key.encode())
         while not select.select([terminal.keys], [], [], 3)[0]:
             os.write(terminal.keys, key.encode())
-        assert "Traceback" not in terminal.until(f"--resume {record}")
+        assert "Traceback" not in terminal.until("pasyans play --resume")
         assert terminal.process.wait(60) == 0
     assert pasyans.load(record).history == ("t1-c1",)
 

@@ -127,24 +127,14 @@ def small_ruby() -> p.Rules:
     return ruby(1, deal=p.in_turn("p"), strategy=strategy)
 
 
-def has_reserve(position: p.Position) -> bool:
-    """The reserve is used up."""
-    return position.count("stock") > 0
-
-
-def has_gap(position: p.Position) -> bool:
-    """There is no empty place to fill."""
-    return bool(position.empty("p"))
-
-
 REFILL = p.Option("on-demand", "when the reserve fills the empty places", ["on-demand", "at-once"])
 
 
 @p.variant("large-ruby", options={"refill": REFILL})
 def large_ruby(refill: str) -> p.Rules:
-    """Small Ruby with two decks: 52 cards make the figure, and 52 wait face down in the reserve.
-    Bring all 104 home. Each suit has two foundations that build up from the ace, and two that
-    build down from the king.
+    """Small Ruby with two decks: 52 cards make the figure, and 52 wait face down in the reserve
+    (the stock). Bring all 104 home. Each suit has two foundations that build up from the ace, and
+    two that build down from the king.
 
     A card with two free corners may go to a foundation, or onto a place that has a free corner and
     whose top card is its neighbour in rank and of its suit. That makes a series, which runs all up
@@ -156,14 +146,13 @@ def large_ruby(refill: str) -> p.Rules:
 
     Advice: clear as much as you can before you deal, and dig for the aces and kings.
     """
-    fill = p.refill("p")
     at_once = refill == "at-once"
     return ruby(
         2,
         p.stock(at=(0, 1.3)),
         deal=p.in_turn("p", rest="stock"),
-        actions=[] if at_once else [p.Action("deal", fill, only_if=[has_reserve, has_gap])],
-        then=[fill] if at_once else [],
+        actions=[] if at_once else [p.deal_to("p", gaps=True)],
+        then=[p.refill("p")] if at_once else [],
         strategy=p.Strategy(
             weigh={"p": p.work(pile=6, card=1), "stock": p.work(card=7)}, alike="a k"
         ),

@@ -60,7 +60,8 @@ def play(
     try:
         with suppress(BrokenPipeError):
             session.run()
-            remark("The game is saved. To go on with it:")
+            remark(f"The game is saved in {session.record}")
+            remark("To go on with it:")
             remark(f"  {_resuming(session.record)}")
     finally:
         session.game.close()
@@ -69,4 +70,5 @@ def play(
 def _resuming(record: Path) -> str:
     plugins = click.get_current_context().find_root().params["plugins"]
     loading = [word for path in plugins for word in ("--plugin", str(path))]
-    return shlex.join(["pasyans", *loading, "play", "--resume", str(record)])
+    file = [] if last_game.is_last(record) else [str(record)]
+    return shlex.join(["pasyans", *loading, "play", "--resume", *file])

@@ -77,7 +77,7 @@ def _told(solution: search.Solution, game: Game, shortest: bool) -> str:
     if solution.verdict == "unsolvable":
         return f"unsolvable: a complete search of {states} found no win"
     if solution.verdict == "unknown":
-        return f"unknown: the search stopped at {states}"
+        return f"unknown: the search stopped at {states}; --max-states lets it go further"
     proof = ", the fewest possible" if shortest else ""
     verdict = f"# solved in {plural(len(solution.moves), 'move')}{proof} ({states})"
     if game.history:

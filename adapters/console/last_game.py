@@ -14,9 +14,8 @@ def _note() -> Path:
 
 def remember(record: Path) -> bool:
     """Makes this the last game. If that can't be done, it warns and returns false."""
-    with suppress(BadArgument):
-        if recall() == record.absolute():
-            return True
+    if is_last(record):
+        return True
     draft = _note().with_suffix(f".{os.getpid()}")
     try:
         home().mkdir(parents=True, exist_ok=True)
@@ -26,6 +25,12 @@ def remember(record: Path) -> bool:
         log.warning("can't write %s (%s), so --resume needs the file", _note(), error.strerror)
         return False
     return True
+
+
+def is_last(record: Path) -> bool:
+    with suppress(BadArgument):
+        return recall() == record.absolute()
+    return False
 
 
 def recall() -> Path:

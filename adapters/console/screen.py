@@ -16,7 +16,7 @@ _STYLES: dict[Look, str] = {
     "back": "color(153) on color(25)",
 }
 # Numbered colours, because a theme may redefine red, black and white.
-_PAPERS: dict[Look, str] = {"card": "color(231)", "half": "color(252)", "covered": "color(248)"}
+_PAPERS: dict[Look, str] = {"card": "color(231)", "half": "color(251)", "covered": "color(244)"}
 _SUITS = "♣♦♥♠"
 _SYMBOLS = str.maketrans("CDHS", _SUITS)
 

@@ -46,7 +46,7 @@ class Session:
                 try:
                     self._obey(line)
                 except PasyansError as error:
-                    remark(str(error))
+                    remark(wording.paragraph(str(error)) if at_terminal() else str(error))
                 if self._over:
                     break
 
@@ -99,12 +99,12 @@ class Session:
 
     def help(self) -> None:
         """show this help; an empty line shows the board again"""
-        say(f"{wording.MOVES_HELP}\nCommands:")
+        say(f"{wording.moves_help(self.game)}\nCommands:")
         letters = {name: f", {letter}" for letter, name in SHORT.items()}
         for name, command in self.commands.items():
             say(f"  {name + letters.get(name, ''):<12}{command.__doc__}")
         if legend := wording.legend(self.game):
-            say(legend)
+            say(wording.paragraph(legend))
 
     def quit(self) -> None:
         """leave; the game is saved, as it is after Ctrl+C or Ctrl+D"""

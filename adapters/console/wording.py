@@ -15,8 +15,7 @@ Moves:
   7D          a tap: the card goes where it belongs; again, to its next choice
   t1          the same for a zone's top card
   7D 8C       a card, with those on it, onto a card or a zone: 7D-8C, 7D-c1
-  t1 t2       from zone to zone; t1-t2:3 moves exactly three cards
-  deal        turn the stock, in games that have one"""
+  t1 t2       from zone to zone; t1-t2:3 moves exactly three cards"""
 
 ENDINGS = {
     "won": "You won in {moves}! Type new for another game, or quit.",
@@ -83,8 +82,20 @@ def welcome(game: Game) -> str:
 
 def legend(game: Game) -> str:
     """What the marks on a figure mean, if the game has one."""
-    has_figure = any(zone.cover for zone in game.position.referee.zones)
-    return "A card in [brackets] is free, and a * marks a place that has a move." * has_figure
+    figure = [zone for zone in game.position.referee.zones if zone.cover]
+    marks = "A card in [brackets] is free, and a * marks a place that has a move." * bool(figure)
+    series = " 5D-9D is a series; in 5D[6D-9D] its bottom card is held down."
+    return marks + series * any(zone.takes_runs for zone in figure)
+
+
+def moves_help(game: Game) -> str:
+    """How moves are typed, with the game's own actions."""
+    actions = [
+        f"  {name:<11} "
+        + ("with its arguments, as moves lists them" if action.args else "as the rules say")
+        for name, action in game.position.referee.actions.items()
+    ]
+    return "\n".join([MOVES_HELP, *actions])
 
 
 def ending(game: Game) -> str:

@@ -65,7 +65,8 @@ def refused(table: Table, game: Game, random: Random) -> Iterator[str]:
                 yield f"{move} is not listed, yet no rule refuses it; {PURE}"
             if not str(refusal).rpartition(":")[2].strip():
                 yield f"{move} is refused with an empty reason"
-            table.wordless |= NO_WORDS in str(refusal)
+            if NO_WORDS in str(refusal):
+                table.wordless = table.wordless or move
         except PluginError as error:
             yield f"{move} is refused, but asking why fails: {cause(error)}"
         else:

@@ -76,11 +76,15 @@ def _try(
         if isinstance(outcome, Fault):
             raise _failure(variant, options, start, outcome)
         played.append(outcome)
+    if all(not game.history and game.status != "stuck" for game in played):
+        text = f"no game had a move to make: each is {played[0].status} at its start"
+        raise _failure(variant, options, starts[0], Fault(Check.DECLARED, text))
     if hints and (fault := HINTS.fault(table, played[0].fork(0), 0)):
         raise _failure(variant, options, starts[0], fault)
     if table.wordless:
         installed().warn(
-            f'{variant.name} refuses some moves with no better words than "{NO_WORDS}"; '
+            f"{variant.name} refuses {table.wordless} with no better words than "
+            f'"{NO_WORDS}"; '
             "give each rule a docstring, or use because"
         )
     return played

@@ -66,7 +66,7 @@ class Table:
 
     def __init__(self, variant: Variant, options: Options) -> None:
         self.referee = referee_for(variant, options)
-        self.wordless = False  # whether a rule with no words has refused a move
+        self.wordless = ""  # the first move that a rule with no words has refused
 
     @cached_property
     def twin(self) -> Referee:

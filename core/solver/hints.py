@@ -1,7 +1,7 @@
 """Hints, which use only what the player can see."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import thread_time
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -64,7 +64,7 @@ def _think(game: Game) -> Hint:
         if len(seen) > VISITS_WHILE_CARDS_ARE_HIDDEN if sight.blind else thread_time() > deadline:
             break
     else:
-        if not sight.horizon and sight.alike == surely_alike(referee):
+        if not sight.horizon and not sight.shuffles and sight.alike == surely_alike(referee):
             return Hint(None, "lost")
     return Hint(next(_promising(game, seen), None), "unknown")
 
@@ -79,7 +79,10 @@ def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
 
 
 def _promising(game: Game, seen: list[Sighting]) -> Iterator[Move]:
-    """The moves that repeat no position: first those that lead to a better one, then to news."""
+    """The moves that repeat no position: those that lead to a better one, then those to news.
+
+    A shuffle comes last, since it is scarce, and no guess at its outcome is worth anything.
+    """
     position, key = game.position, _marks(game.position.referee).key
     past = {key(moment.position) for moment in game.now.past()}
     fresh = [move for move in position.legal_moves() if key(position.after(move)) not in past]
@@ -87,7 +90,16 @@ def _promising(game: Game, seen: list[Sighting]) -> Iterator[Move]:
     later.sort(key=lambda s: (s[0] >= now, s[0] >= now and not s[1], s[0]))
     if fresh:
         yield from filter(fresh.__contains__, (moves_of(trail)[0] for *_, trail in later))
-    yield from fresh
+    yield from sorted(fresh, key=partial(_shuffles, _guessed(position)))
+
+
+def _shuffles(position: Position, move: Move) -> bool:
+    if not (move.action or position.referee.rules.then):
+        return False
+    effects, after = position.referee.play(position, move)
+    return ArrangePiles in map(type, effects) and (
+        after.packed != position.referee.play(evolve(position, seed=1), move)[1].packed
+    )
 
 
 def _guessed(position: Position) -> Position:
@@ -109,26 +121,20 @@ class _Sight(Space):
     def __init__(self, referee: Referee, *, blind: bool) -> None:
         super().__init__(referee, likely_alike(referee), exact=blind)
         self.blind = blind
-        self.horizon: set[Position] = set()
+        self.horizon: set[Position] = set()  # where a card has just turned up
+        self.shuffles = False  # whether a shuffle was left out
         if blind:
             self.hopeless = self.safe = None  # they would be judging our guess
 
     def steps(self, position: Position, mark: int) -> list[Step]:
         if self.horizon and position in self.horizon:
             return []
-        steps, rules = super().steps(position, mark), self.referee.rules
-        if self.blind or rules.actions or rules.then:
-            # Several moves in a step deal through cards that are all in sight.
-            for move in (moves[0] for _, moves, _, _ in steps if len(moves) == 1):
-                self.horizon.update(self._news(position, move))
-        return steps
-
-    def _news(self, position: Position, move: Move) -> Iterator[Position]:
-        """The position after a move, if the player can't foresee it."""
-        effects, after = self.referee.play(position, move)
-        kinds = set(map(type, effects))
-        if self.blind and kinds & {TurnCards, ArrangePiles}:
-            yield after
-        elif ArrangePiles in kinds:
-            otherwise = self.referee.play(evolve(position, seed=1), move)[1]
-            yield from [after] if otherwise.packed != after.packed else []
+        steps = super().steps(position, mark)
+        # A step of several moves deals through cards that are all in sight.
+        sure = [step for step in steps if len(step[1]) > 1 or not _shuffles(position, step[1][0])]
+        self.shuffles |= len(sure) < len(steps)
+        for _, (move,), _, _ in sure if self.blind else ():
+            effects, after = self.referee.play(position, move)
+            if any(isinstance(effect, TurnCards | ArrangePiles) for effect in effects):
+                self.horizon.add(after)
+        return sure

@@ -8,6 +8,7 @@ a million positions share one is below 10⁻¹⁶.
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
 from hashlib import blake2b
+from itertools import compress
 from operator import getitem
 
 from ..cards import CARDS, Cards, Pile
@@ -15,6 +16,7 @@ from ..effects import Value
 from ..memo import Memo
 from ..position import Position
 from ..referee import Referee
+from ..vocabulary.outcomes import Cleared
 from .likeness import Sets
 from .weights import work
 
@@ -23,7 +25,6 @@ WEIGHT = (1 << WEIGHT_BITS) - 1
 NO_WEIGHT = 1 << WEIGHT_BITS - 1  # the middle, since weights may be negative
 ONE_MOVE = 64  # what a weight of 1 comes to
 CACHED_PILES = 50_000
-USUAL_WORK = work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)
 
 Weight = Callable[[Cards], float]
 Part = Callable[[Cards], Hashable]
@@ -34,9 +35,7 @@ class Marks:
 
     def __init__(self, referee: Referee, alike: Sets, *, exact: bool) -> None:
         strategy, places = referee.rules.strategy, referee.places
-        weigh = strategy.weigh
-        if not weigh and not strategy.estimate:
-            weigh = {z.name: USUAL_WORK for z in referee.zones if z.kind != "foundation"}
+        weigh = strategy.weigh or ({} if strategy.estimate else _usual_weights(referee))
         matters = {} if exact else strategy.matters
         weights = {place: rule for zones, rule in weigh.items() for place in places[zones]}
         parts = {place: rule for zones, rule in matters.items() for place in places[zones]}
@@ -54,6 +53,17 @@ class Marks:
     def key(self, position: Position) -> int:
         """The same for positions that differ only in what makes no difference."""
         return self.of(position) >> WEIGHT_BITS
+
+
+def _usual_weights(referee: Referee) -> dict[str, Weight]:
+    """For a game that gives none: cards should leave the zones that a win needs empty."""
+    won = referee.rules.won
+    if isinstance(won, Cleared):
+        return {won.zones: work(pile=4, card=4, hidden=2)}
+    away = " ".join(compress(referee.index, referee.away))
+    if all(referee.away):
+        return {away: work(pile=4, hidden=4)}
+    return {away: work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)}
 
 
 def _table(place: int, part: Part | None, weigh: Weight | None) -> Memo[Pile, int]:

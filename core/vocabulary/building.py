@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ..cards import ACE, KING, RANKS, Card
+from ..errors import PluginError, quoted
 from ..zones import Pair, because, reason
 
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
@@ -59,7 +60,8 @@ def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
             and _steps(way, steps, match, True)(under, card)
         ):
             return "king and ace are not neighbours"
-        return f"cards go {way} by {_NUMBERS.get(abs(steps[0]), abs(steps[0]))}, {reason(match, under, card)}"
+        size = abs(steps[0])
+        return f"cards go {way} by {_NUMBERS.get(size, size)}, {reason(match, under, card)}"
 
     @because(why)
     def rule(under: Card, card: Card) -> bool:
@@ -93,4 +95,6 @@ def any_card(*cards: Card) -> bool:
 @cache
 def only(rank: int) -> Callable[[Card], bool]:
     """The `empty` of a zone that only this rank may start."""
+    if rank not in range(ACE, KING + 1):
+        raise PluginError(f"only takes a rank from 1 to 13, such as KING; not {quoted(rank)}")
     return because(f"only {_rank_name(rank)} may")(lambda card: card.rank == rank)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from itertools import compress
 
+from attrs import frozen
+
 from ..cards import FACE_DOWN, KING, TURN_UP
 from ..effects import Effect, MoveCards, TurnCards
 from ..moves import Move
@@ -65,6 +67,16 @@ def not_needed(position: Position, move: Move) -> bool:
     return not any(map(in_play.__contains__, referee.transfers.tables.builders[card]))
 
 
+@frozen
+class Cleared:
+    """A class, so that the solver can see which zones it is to empty."""
+
+    zones: str
+
+    def __call__(self, position: Position) -> bool:
+        return not any(position.referee.pick[self.zones](position.packed))
+
+
 def cleared(zones: str) -> Callable[[Position], bool]:
     """True when these zones are all empty. For `won`."""
-    return lambda position: not any(position.referee.pick[zones](position.packed))
+    return Cleared(zones)

@@ -10,6 +10,7 @@ from ..rules import Action, Check
 from ..zones import each
 
 REDEALS = "redeals"
+Checks = Check | Iterable[Check]
 
 
 def _size(position: Position, zone: str) -> int:
@@ -21,8 +22,10 @@ def _has_stock(position: Position) -> bool:
     return _size(position, "stock") > 0
 
 
-def draw(count: int = 1, *, to: str = "waste", recycle: bool = False) -> Action:
-    """`deal` turns `count` cards from the stock onto a zone.
+def draw(
+    count: int = 1, *, to: str = "waste", recycle: bool = False, only_if: Checks = ()
+) -> Action:
+    """`deal` turns `count` cards from the stock onto a zone, where the rules `only_if` allow.
 
     With `recycle`, on an empty stock it turns that zone over instead: without limit, or as often
     as the variable `redeals` allows, if the game has one.
@@ -49,20 +52,25 @@ def draw(count: int = 1, *, to: str = "waste", recycle: bool = False) -> Action:
         spent = () if redeals is None else (SetVar(REDEALS, int(redeals) - 1),)
         return (*turned[_size(position, to)], *spent)
 
-    return Action("deal", effects, [has_cards, has_pass] if recycle else [_has_stock])
+    own = [has_cards, has_pass] if recycle else [_has_stock]
+    return Action("deal", effects, [*own, *each(only_if)])
 
 
-def deal_to(zones: str, only_if: Check | Iterable[Check] = ()) -> Action:
-    """`deal` gives each of these zones one card from the stock, face up."""
-    return Action(
-        "deal",
-        lambda position: _one_each(position, "stock", position.names(zones)),
-        [_has_stock, *each(only_if)],
-    )
+def deal_to(zones: str, *, gaps: bool = False, only_if: Checks = ()) -> Action:
+    """`deal` gives a card from the stock to each of these zones; with `gaps`, to the empty ones."""
+
+    def has_gap(position: Position) -> bool:
+        """There is no empty place to fill."""
+        return not all(position.referee.pick[zones](position.packed))
+
+    def effects(position: Position) -> list[Effect]:
+        return _one_each(position, "stock", (position.empty if gaps else position.names)(zones))
+
+    return Action("deal", effects, [_has_stock, *[has_gap] * gaps, *each(only_if)])
 
 
 def refill(zones: str, source: str = "stock") -> Callable[[Position], list[Effect]]:
-    """Gives each empty one of these zones a card from `source`. A consequence, or an action's."""
+    """Gives each empty one of these zones a card from `source`, by itself."""
     return lambda position: (
         _one_each(position, source, position.empty(zones)) if _size(position, source) else []
     )

@@ -70,7 +70,7 @@ Feature: Large Ruby
     Then the piles are:
       | p1..p4   | 7H 7S 7D 7C |
       | p5 stock | -           |
-    And deal is refused: "the reserve is used up"
+    And deal is refused: "the stock is empty"
 
   Scenario: With refill=at-once every move refills the figure, and there is no deal
     Given deal 1 of large-ruby with refill=at-once
