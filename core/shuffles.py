@@ -9,7 +9,7 @@ LAST_DEAL = 2**33 - 1
 
 
 def numbered(deck: Iterable[Card], number: int) -> list[Card]:
-    """The deck in the order that Microsoft FreeCell and its successors deal for this number."""
+    """The deck in the order that Microsoft's generator and its successors give for this number."""
     if type(number) is not int or not 1 <= number <= LAST_DEAL:
         raise BadArgument(f"a deal is a whole number from 1 to {LAST_DEAL}, not {quoted(number)}")
     keep = 0x7FFF if number < 2**32 else 0xFFFF

@@ -4,7 +4,7 @@ import click
 
 from ...core.plugins import installed, installed_variants
 from ..console.wording import paragraph, rules_of
-from .output import say
+from ..output import say
 
 
 @click.command()

@@ -5,7 +5,7 @@ import click
 from ...core.conformance import GAMES, CheckFailed
 from ...core.conformance.suite import run
 from ...core.plugins import installed
-from .output import Exit, complain, say
+from ..output import Exit, complain, say
 from .start import option_settings, options_of
 
 

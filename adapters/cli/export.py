@@ -4,8 +4,8 @@ import click
 
 from ...core.records.replay import read_stream
 from ..notations.writing import write_board, write_moves
+from ..output import complain, say
 from .files import read_chunks
-from .output import complain, say
 from .start import Start, with_start
 
 

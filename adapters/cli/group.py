@@ -8,7 +8,7 @@ import click
 
 from ...core.errors import PasyansError, PluginError, unknown
 from ...core.plugins import installed, load_plugin
-from .output import Exit, complain, exit_for, guard_output
+from ..output import Exit, complain, exit_for, guard_output
 
 COMMANDS = {
     "play": "play",

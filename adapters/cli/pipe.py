@@ -12,10 +12,10 @@ import click
 from ...core.errors import PasyansError
 from ...core.records.journal import why, write_all
 from ...core.records.strict import CHUNK
+from ..output import results
 from ..protocol.dispatcher import Dispatcher
 from ..protocol.games import Games
 from ..protocol.stream import replies
-from .output import results
 
 
 @click.command()

@@ -18,8 +18,8 @@ from ...core.records.replay import read_stream
 from ...core.text import decode
 from ..console.screen import show
 from ..notations.replaying import check_record, game_of, holds_record, replay_text
+from ..output import Exit, complain, exit_for, results, say
 from .files import read_chunks, text_of
-from .output import Exit, complain, exit_for, results, say
 from .start import Start, options_of, with_start
 
 BEST_TO_WORST = (Exit.DONE, Exit.UNDECIDED, Exit.NO, Exit.UNREADABLE)

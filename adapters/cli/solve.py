@@ -14,8 +14,8 @@ from ...core.observers import unobserved
 from ...core.records.replay import read_stream
 from ...core.solver import search
 from ..notations.writing import write_moves
+from ..output import Exit, complain, say
 from .files import read_chunks
-from .output import Exit, complain, say
 from .start import Start, with_start
 
 STATUSES = {"solved": Exit.DONE, "unsolvable": Exit.NO, "unknown": Exit.UNDECIDED}

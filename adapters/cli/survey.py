@@ -12,12 +12,12 @@ import click
 from ...core.errors import log, plural
 from ...core.plugins import installed
 from ...core.starts import find_referee
+from ..output import Exit, complain, results, say
 from ..survey.deals import ranges
 from ..survey.findings import Question
 from ..survey.sheet import resume
 from ..survey.tally import Tally
 from ..survey.workers import cluster, cores, findings
-from .output import Exit, complain, results, say
 from .solve import with_search
 from .start import option_settings, options_of
 

@@ -7,8 +7,8 @@ from threading import Thread
 import click
 
 from ...core.errors import NotAllowed
+from ..output import say
 from ..storage import home
-from .output import say
 
 
 @click.command()

@@ -10,7 +10,7 @@ from itertools import chain
 
 from ...core.records.strict import CHUNK, as_utf8, split
 from ...core.text import decode, sniff
-from ..cli.output import printable, results
+from ..output import printable, results
 
 LONGEST_LINE = 10_000
 

@@ -4,7 +4,7 @@ import os
 from typing import TextIO
 
 from ...core.layout import Layout
-from ..cli.output import printable
+from ..output import printable
 from .drawing import State, draw, plain
 from .piles import Look, Span
 

@@ -11,7 +11,7 @@ from ...core.solver.ending import ending
 from ...core.solver.hints import hint
 from ...core.starts import begin, new_game
 from ...core.text import plain, uncommented
-from ..cli.output import results, say
+from ..output import results, say
 from ..storage import home, new_record
 from . import last_game, wording
 from .lines import at_terminal, remark, typed

@@ -15,7 +15,7 @@ from .likeness import likely_alike, surely_alike
 from .space import Space
 from .walks import best_first, moves_of, shortest_first
 
-DEFAULT_STATES = 500_000
+DEFAULT_STATES = 200_000
 Verdict = Literal["solved", "unsolvable", "unknown"]
 
 

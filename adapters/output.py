@@ -13,7 +13,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, TextIO, cast
 
-from ...core.errors import IllegalMove, PasyansError, UnreadableMove, log
+from ..core.errors import IllegalMove, PasyansError, UnreadableMove, log
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _STDOUT, _STDERR = 1, 2

@@ -1,0 +1,66 @@
+"""Runs pasyans from this checkout. The first run sets it up in .venv, and touches nothing else.
+
+python3 run.py play     any command of pasyans, with its arguments
+python3 run.py test     the tests, with any arguments of pytest
+"""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+WINDOWS = sys.platform == "win32"
+SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
+PYTHON = str(SCRIPTS / ("python.exe" if WINDOWS else "python"))
+
+
+def make_venv() -> None:
+    if not find_spec("ensurepip") and not find_spec("pip"):
+        sys.exit("This Python has no pip. On Debian and Ubuntu: sudo apt install python3-venv")
+    # Debian leaves out ensurepip, but the system's own pip can fill another environment.
+    bare = [] if find_spec("ensurepip") else ["--without-pip"]
+    subprocess.run([sys.executable, "-m", "venv", "--clear", *bare, str(VENV)], check=True)
+
+
+def install(extra: str, *more: Path) -> None:
+    """Installs the checkout with this extra, unless that was done for this pyproject.toml."""
+    recipe = sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
+    linked = WINDOWS or (ROOT / "build" / "editable").exists()
+    if (VENV / f"{extra}-{recipe}").exists() and linked and Path(PYTHON).exists():
+        return
+    print(f"Installing pasyans[{extra}] in {VENV} ...", file=sys.stderr)
+    if not Path(PYTHON).exists() or not any(VENV.glob(f"*-{recipe}")):
+        make_venv()
+    own = any(SCRIPTS.glob("pip*"))
+    pip = [PYTHON, "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", PYTHON]
+    editable = [] if WINDOWS else ["-e"]  # it takes symbolic links, which Windows seldom allows
+    wanted = [*editable, f"{ROOT}[{extra}]", *map(str, more)]
+    command = [*pip, "install", "--quiet", "--disable-pip-version-check", *wanted]
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+    (VENV / f"{extra}-{recipe}").touch()
+
+
+def main(args: list[str]) -> None:
+    if args[:1] == ["test"]:
+        install("test", ROOT / "examples" / "bisley")
+        os.chdir(ROOT)
+        command = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *args[1:]]
+    else:
+        install("web")
+        command = [str(SCRIPTS / "pasyans"), *args]
+    if WINDOWS:
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this runs before anything has checked
+        sys.exit("pasyans needs Python 3.11 or later")
+    try:
+        main(sys.argv[1:])
+    except subprocess.CalledProcessError:
+        sys.exit("The set-up failed, for the reason above.")
