@@ -38,6 +38,7 @@ Feature: Solving
       | --deal 1      | 52    |
       | --deal 31     | 53    |
       | --deal 2669   | 54    |
+      | --deal 23938  | 52    |
 
   Scenario Outline: A deal that can't be won is proved so
     When I run: pasyans solve <game> --deal <deal> --json
@@ -76,7 +77,7 @@ Feature: Solving
     Then the hint has no move, and the outlook is lost
 
   Scenario: With cards face down, hints promise nothing and still don't go in circles
-    Given deal 12 of klondike
+    Given deal 1 of klondike
     When I follow the hints
     Then the first hint was unknown, and no position came twice
 

@@ -17,13 +17,16 @@ from processes import COMMAND
 
 def fewest_moves(start, limit):
     """The length of a shortest win, None if there is none, or "unknown" past the limit."""
+    if start.status == "won":
+        return 0
     depths, queue = {start: 0}, deque([start])
     while queue:
-        if (position := queue.popleft()).status == "won":
-            return depths[position]
         if len(depths) > limit:
             return "unknown"
+        position = queue.popleft()
         for after in map(position.after, position.legal_moves()):
+            if after.status == "won":
+                return depths[position] + 1
             if after not in depths:
                 depths[after] = depths[position] + 1
                 queue.append(after)
@@ -57,12 +60,13 @@ def test_verdicts_and_shortest_wins_are_right_a_few_slips_from_a_win(name):
     assert compared
 
 
-def shrunk(name, ranks, deal):
+def shrunk(name, ranks, deal, **variables):
     """A built-in game, strategy and all, with fewer cards."""
 
     def setup(**options):
         deck = [card for card in p.decks() if card.rank in ranks]
-        return evolve(GAMES[name].setup(**options), deck=deck, deal=deal)
+        rules = GAMES[name].setup(**options)
+        return evolve(rules, deck=deck, deal=deal, vars={**rules.vars, **variables})
 
     return evolve(GAMES[name], setup=setup)
 
@@ -73,8 +77,8 @@ def shrunk(name, ranks, deal):
         (shrunk("freecell", range(1, 5), p.in_turn(rest="t")), {"columns": 4, "cells": 0}),
         (shrunk("klondike", range(1, 4), p.in_turn("<t1 t2> " * 2, "t1 t2", rest="stock")), {}),
         (shrunk("klondike", range(1, 5), p.in_turn("<t1 t2>", "t1 t2", rest="stock")), {"draw": 3}),
-        (shrunk("pyramid", (1, 6, 7, 12, 13), p.in_turn("p1..p10", rest="stock")), {}),
-        (shrunk("golf", range(1, 6), p.in_turn("t1..t3 " * 5, "f1", rest="stock")), {}),
+        (shrunk("pyramid", (1, 12, 13), p.in_turn("p1..p8", rest="stock"), redeals=0), {}),
+        (shrunk("golf", range(1, 6), p.in_turn("t1..t3 " * 4, "f1", rest="stock")), {}),
     ],
     ids=lambda value: getattr(value, "name", ""),
 )
@@ -156,7 +160,7 @@ def count(position):
 
 @p.variant("endless")
 def endless():
-    zones = p.columns(2, empty=p.any_card)
+    zones = p.columns(2, p.any_card, lift=p.top_card, empty=p.any_card)
     return p.Rules(zones=zones, deal=p.in_turn(rest="t1"), won=lambda _: False, vars={"moves": count})
 
 @p.hookimpl

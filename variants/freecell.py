@@ -18,19 +18,14 @@ def safe(position: p.Position, move: p.Move) -> bool:
 def with_cells(
     columns: list[p.Zone], cells: int, deal: p.Deal, autoplay: bool, **weights: float
 ) -> p.Rules:
+    weigh = {"t": p.work(run=columns[0].build, **weights)}
+    weigh |= {"c": p.work(card=weights["card"] + 1.5)} if cells else {}
     return p.Rules(
         zones=[columns, p.cells(cells), p.foundations()],
         deal=deal,
         then=[p.send_home(safe)] if autoplay else [],
         layout=["f", "c", "t"] if cells + 4 > len(columns) + 2 else [],
-        strategy=p.Strategy(
-            weigh={
-                "t": p.work(run=columns[0].build, **weights),
-                "c": p.work(card=weights["card"] + 1.5),
-            },
-            safe=safe,
-            alike="t c",
-        ),
+        strategy=p.Strategy(weigh=weigh, safe=safe, alike=" ".join(weigh)),
     )
 
 

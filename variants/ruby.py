@@ -91,6 +91,13 @@ def fewest_moves(position: p.Position) -> int:
     return moves
 
 
+def toil(cards: tuple[p.Card, ...]) -> int:
+    """A series goes home soonest if its high cards fall, and its low cards rise."""
+    rising = len(cards) > 1 and cards[1].rank > cards[0].rank
+    astray = sum(card.rank > 7 if rising else card.rank < 7 for card in cards)
+    return 3 + len(cards) + astray * (len(cards) > 1) if cards else 0
+
+
 def whole_place(position: p.Position, move: p.Move) -> bool:
     return move.length == len(position[move.source])
 
@@ -122,8 +129,7 @@ def small_ruby() -> p.Rules:
 
     Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
     """
-    weigh = {"p": p.work(pile=3, card=1)}
-    strategy = p.Strategy(weigh=weigh, safe=whole_place, bound=fewest_moves)
+    strategy = p.Strategy(weigh={"p": toil}, safe=whole_place, bound=fewest_moves)
     return ruby(1, deal=p.in_turn("p"), strategy=strategy)
 
 

@@ -17,6 +17,7 @@ from ..moves import Move
 from ..position import Position
 from ..records.replay import read_record
 from ..referee import Referee
+from ..solver.search import solve
 from .trials import Table, cause
 
 SAMPLE = 6
@@ -121,6 +122,13 @@ def replayed(table: Table, game: Game, random: Random) -> Iterator[str]:
         live, read = ({**g.state(), **facts(g.position)} for g in (game, copy))
         if live != read:
             yield f"its record replays to another game: {difference(live, read)}"
+
+
+def searched(table: Table, game: Game, random: Random) -> Iterator[str]:
+    """Gives the strategy a short run, in which its faults raise. A win must be the shortest."""
+    some, least = (solve(game.position, shortest=only, max_states=50) for only in (False, True))
+    if some.moves and len(some.moves) < len(least.moves):
+        yield f"its strategy's bound is too high: {' '.join(some.moves)} wins in fewer moves"
 
 
 def facts(position: Position) -> dict[str, Any]:

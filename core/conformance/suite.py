@@ -13,10 +13,11 @@ from . import CheckFailed
 from .elsewhere import faults_elsewhere
 from .hidden import hinted
 from .playing import misdeal, play
-from .probes import NO_WORDS, placed
+from .probes import NO_WORDS, placed, searched
 from .trials import Check, Fault, Options, Probe, Start, Table, Trial
 
 DEALS_A_GAME = 10  # a deal is cheap to check, so more are dealt than played
+SEARCH = Probe(Check.DECLARED, searched)
 HINTS = Probe(Check.HIDDEN, hinted)  # too slow for more than one position
 
 
@@ -79,6 +80,8 @@ def _try(
     if all(not game.history and game.status != "stuck" for game in played):
         text = f"no game had a move to make: each is {played[0].status} at its start"
         raise _failure(variant, options, starts[0], Fault(Check.DECLARED, text))
+    if fault := SEARCH.fault(table, played[0].fork(0), 0):
+        raise _failure(variant, options, starts[0], fault)
     if hints and (fault := HINTS.fault(table, played[0].fork(0), 0)):
         raise _failure(variant, options, starts[0], fault)
     if table.wordless:
