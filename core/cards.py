@@ -9,7 +9,14 @@ from .memo import Memo
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE = 1
+"""The rank of an ace."""
+JACK = 11
+"""The rank of a jack."""
+QUEEN = 12
+"""The rank of a queen."""
+KING = 13
+"""The rank of a king."""
 FACE_DOWN = 64  # a card's number is 4 × (rank − 1) + suit, plus this while it is face down
 HIDDEN = "??"
 

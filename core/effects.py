@@ -89,4 +89,5 @@ class SetVar(_Alone):
 
 
 Effect = MoveCards | TurnCards | ArrangePiles | SetVar
+"""Any one thing that can happen on the table."""
 Effects = tuple[Effect, ...]

@@ -51,6 +51,7 @@ class Redone:
 
 
 Event = Dealt | Moved | Undone | Redone
+"""Any line of a game's log."""
 
 
 class Moment(NamedTuple):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 hookspec = pluggy.HookspecMarker("pasyans")
 hookimpl = pluggy.HookimplMarker("pasyans")
+"""Marks a function of a plugin as one of the hooks."""
 
 
 @hookspec

@@ -18,8 +18,11 @@ if TYPE_CHECKING:
     from .position import Position
 
 Names = Callable[[str], tuple[str, ...]]
+"""Gives a deal the names of some zones: `names("t")` is `("t1", "t2", ...)`."""
 Piles = Mapping[str, Iterable[Card]]
+"""Cards by zone, bottom first."""
 Deal = Callable[[Sequence[Card], Names], Piles]
+"""Shares out the shuffled deck."""
 Consequence = Callable[["Position"], Iterable[Effect]]
 Variable = Value | Callable[["Position"], Value]
 Check = Callable[..., bool]

@@ -161,7 +161,8 @@ def count(position):
 @p.variant("endless")
 def endless():
     zones = p.columns(2, p.any_card, lift=p.top_card, empty=p.any_card)
-    return p.Rules(zones=zones, deal=p.in_turn(rest="t1"), won=lambda _: False, vars={"moves": count})
+    deal = p.in_turn(rest="t1")
+    return p.Rules(zones=zones, deal=deal, won=lambda _: False, vars={"moves": count})
 
 @p.hookimpl
 def pasyans_variants():

@@ -21,7 +21,7 @@ class Strategy:
     These only steer the search, towards the lowest sum. One move made counts as 1.
 
     - `weigh`: `{zones: weight(cards)}`, how much work each pile still needs. Cached by pile.
-    - `estimate(position)`: what no single pile shows.
+    - `estimate(position)`: what no single pile shows. It makes each step slower.
 
     These are promises, on which the verdict `unsolvable` rests:
 
@@ -29,7 +29,8 @@ class Strategy:
     - `safe(position, move)`: this move to a foundation never spoils a win.
     - `futile(position, move)`: no win needs this move.
     - `alike`: among these zones, those with equal rules may swap their piles to no effect.
-    - `matters`: `{zones: part(cards)}`, all that matters of each pile, given the other piles.
+    - `matters`: `{zones: part(cards)}`, all that matters of each pile, given the other piles,
+      as a number, a string or a tuple of them.
     - `ignore`: variables that no rule depends on.
     - `lazy_deal`: `deal` changes only the stock and the waste, and serves only to play the
       waste's top card.
