@@ -23,7 +23,7 @@ def make_venv() -> None:
         sys.exit("This Python has no pip. On Debian and Ubuntu: sudo apt install python3-venv")
     # Debian leaves out ensurepip, but the system's own pip can fill another environment.
     bare = [] if find_spec("ensurepip") else ["--without-pip"]
-    subprocess.run([sys.executable, "-m", "venv", "--clear", *bare, str(VENV)], check=True)
+    subprocess.run([sys.executable, "-m", "venv", *bare, str(VENV)], check=True)
 
 
 def install(extra: str, *more: Path) -> None:
@@ -33,7 +33,7 @@ def install(extra: str, *more: Path) -> None:
     if (VENV / f"{extra}-{recipe}").exists() and linked and Path(PYTHON).exists():
         return
     print(f"Installing pasyans[{extra}] in {VENV} ...", file=sys.stderr)
-    if not Path(PYTHON).exists() or not any(VENV.glob(f"*-{recipe}")):
+    if not Path(PYTHON).exists():
         make_venv()
     own = any(SCRIPTS.glob("pip*"))
     pip = [PYTHON, "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", PYTHON]
