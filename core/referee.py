@@ -42,6 +42,8 @@ class _Index(dict[str, int]):
 class Referee:
     """A variant with its options chosen, made ready for fast play. Get one from `referee_for`."""
 
+    stands_in = False  # for rules that are not installed
+
     def __init__(self, variant: Variant, options: Mapping[str, Value]) -> None:
         self.variant = variant
         self.options = MappingProxyType(dict(options))

@@ -53,6 +53,8 @@ def new_game(
 def find_referee(variant: str | Variant, options: Mapping[str, object] | None = None) -> Referee:
     """The referee for a variant, or for an installed variant's name."""
     found = variant if isinstance(variant, Variant) else installed().variant(variant)
+    if not isinstance(options, Mapping | None):
+        raise BadArgument(f"options are values by name, not {quoted(options)}")
     return referee_for(found, options or {})
 
 

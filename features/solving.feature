@@ -38,7 +38,7 @@ Feature: Solving
       | --deal 1      | 52    |
       | --deal 31     | 53    |
       | --deal 2669   | 54    |
-      | --deal 23938  | 52    |
+      | --deal 31168  | 52    |
 
   Scenario Outline: A deal that can't be won is proved so
     When I run: pasyans solve <game> --deal <deal> --json

@@ -13,6 +13,7 @@ import pasyans as p
 from built_in import GAMES
 from playthroughs import stored
 from processes import COMMAND
+from replaying import command
 
 
 def fewest_moves(start, limit):
@@ -149,6 +150,86 @@ def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
     assert p.hint(one) == p.hint(other)
 
 
+def board(variant, **piles):
+    """These piles, with every other card home in its suit, lowest first."""
+    out = " ".join(piles.values())
+    home = {
+        f"f{n}": [card for card in p.decks() if card.suit == suit and str(card) not in out]
+        for n, suit in enumerate("CDHS", 1)
+    }
+    return p.new_game(variant, board=home | piles)
+
+
+def test_a_hint_doesnt_notice_that_two_hidden_cards_are_equal():
+    def hint(second, third):
+        piles = {"t1": "<7S> 9S 8S", "t2": f"<{second}> 9S", "t3": f"<{third}> KS"}
+        rest = [str(card) for card in p.decks(2, "SSSS")]
+        for card in " ".join(piles.values()).split():
+            rest.remove(card.strip("<>"))
+        for n in range(4, 11):
+            piles[f"t{n}"] = rest.pop(rest.index("KS"))
+        game = p.new_game("spider", board=piles | {"f1": rest}, options={"suits": 1})
+        return p.hint(game)
+
+    assert hint("7S", "6S") == hint("6S", "7S")
+
+
+def test_a_board_whose_cards_turn_up_after_the_first_deal_is_solved():
+    hidden = {f"t{n}": f"<{rank}S>" for n, rank in enumerate("6789TJQ", 1)}
+    assert p.solve(board("klondike", **hidden, stock="<KS>").position).verdict == "solved"
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hint_foresees_no_shuffle_even_of_two_cards(suit, seed):
+    from pasyans.core.starts import begin
+
+    position = board("la-belle-lucie", t1=f"Q{suit} K{suit}").position
+    game = begin(evolve(position, seed=seed, variables=(("redeals", 1),)))
+    assert p.hint(game) == p.Hint("deal", "unknown")
+
+
+def test_a_hint_proves_a_loss_where_zones_only_seem_alike():
+    piles = {"t1": "TC KC JC QC", "t2": "TS KS JS QS", "t3": "TH KH QH JH", "t4": "TD KD QD JD"}
+    assert p.hint(board("canfield", **piles)) == p.Hint(None, "lost")
+
+
+def test_a_black_hole_with_nothing_in_it_is_unsolvable():
+    game = p.new_game("black-hole", board={"t1": p.decks()})
+    assert p.solve(game.position).verdict == "unsolvable"
+
+
+def test_a_straight_ending_is_proved_the_shortest_at_once():
+    piles = {f"t{n}": f"K{suit} Q{suit} J{suit} T{suit}" for n, suit in enumerate("CDHS", 1)}
+    for name in "freecell", "klondike", "yukon":
+        assert (
+            len(p.solve(board(name, **piles).position, shortest=True, max_states=999).moves) == 16
+        )
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_the_solution_of_a_won_board_replays(tmp_path, flags):
+    (won := tmp_path / "won.board").write_text("Foundations: H-K C-K D-K S-K\n" + ":\n" * 8)
+    solution = command("solve", "freecell", "--board", won, *flags).stdout
+    start = ("--board", won) if flags else ()
+    assert command("replay", "-", *start, "--require-win", input=solution).exit_code == 0
+
+
+def test_a_game_without_its_rules_is_not_called_unsolvable(tmp_path):
+    p.new_game("freecell", 1).save(path := tmp_path / "later.jsonl")
+    path.write_text(path.read_text().replace('"revision":1', '"revision":9'))
+    with pytest.raises(p.NotAllowed, match="without its rules"):
+        p.solve(p.load(path).position)
+
+
+def test_a_game_and_a_position_are_not_taken_for_each_other():
+    game = p.new_game("freecell", 1)
+    with pytest.raises(p.BadArgument, match="takes a position"):
+        p.solve(game)
+    with pytest.raises(p.BadArgument, match="takes a game"):
+        p.hint(game.position)
+
+
 ENDLESS = """
 import sys
 import pasyans as p
@@ -172,8 +253,8 @@ def pasyans_variants():
 
 def test_ctrl_c_stops_a_search_with_the_verdict_unknown(tmp_path):
     (plugin := tmp_path / "endless.py").write_text(ENDLESS)
-    command = [*COMMAND, "--plugin", plugin, "solve", "endless", "--deal", "1", "--json"]
-    with subprocess.Popen([*command, "--max-states", "9" * 9], stdout=-1, stderr=-1) as search:
+    solving = [*COMMAND, "--plugin", plugin, "solve", "endless", "--deal", "1", "--json"]
+    with subprocess.Popen([*solving, "--max-states", "9" * 9], stdout=-1, stderr=-1) as search:
         assert search.stderr.readline() == b"searching\n"
         search.send_signal(signal.SIGINT)
         printed, complaints = search.communicate(timeout=60)

@@ -62,6 +62,7 @@ def test_an_interrupted_survey_goes_on_where_it_stopped(out):
     [
         ("my notes", "line 1"),
         ('{"format":"pasyans-record"}\n', "no line of a survey"),
+        (json.dumps(expected(1) | {"verdict": "unknown"}) + "\n", "no line of a survey"),
         (json.dumps(expected(1) | {"variant": "golf"}) + "\n", "another game"),
         (json.dumps(expected(1) | {"shortest": False}) + "\n", "made without --shortest"),
     ],

@@ -38,6 +38,11 @@ def no_walk(left: tuple[int, ...], start: int) -> bool:
     return True
 
 
+def hopeless(position: p.Position) -> bool:
+    played = position["f1"]
+    return not played or no_walk(ranks_left(played), played[-1].rank - 1)
+
+
 @p.variant("black-hole")
 def black_hole() -> p.Rules:
     """Play every card into the black hole, which starts with the ace of spades.
@@ -53,7 +58,7 @@ def black_hole() -> p.Rules:
         layout=["t1..t6", "t7..t9 f1 t10..t11", "t12..t17"],
         strategy=p.Strategy(
             weigh={"t": lambda cards: 9 * len(cards) ** 2, "f1": unevenness},
-            hopeless=lambda at: no_walk(ranks_left(at["f1"]), at["f1"][-1].rank - 1),
+            hopeless=hopeless,
             matters={"t": ranks, "f1": lambda cards: cards and cards[-1].rank},
             alike="t",
         ),

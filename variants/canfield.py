@@ -53,6 +53,7 @@ def canfield() -> p.Rules:
         strategy=p.Strategy(
             weigh={"reserve": p.work(card=8), "stock waste": p.work(card=4), "t": p.work(card=2)},
             lazy_deal=True,
+            bound=lambda position: position.count("t reserve stock waste"),
         ),
     )
 

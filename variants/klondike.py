@@ -59,6 +59,7 @@ def klondike(draw: int) -> p.Rules:
             matters={"stock": lambda _: 0, "waste": lambda pile: len(pile) % draw and len(pile)},
             alike="t",
             lazy_deal=True,
+            bound=lambda position: position.count("t stock waste"),
         ),
     )
 

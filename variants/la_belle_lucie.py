@@ -36,6 +36,7 @@ def la_belle_lucie() -> p.Rules:
             estimate=lambda position: -20 * int(position.vars["redeals"]),
             safe=lambda position, move: not has_redeal(position),
             alike="t",
+            bound=lambda position: position.count("t"),
         ),
     )
 

@@ -129,7 +129,9 @@ def small_ruby() -> p.Rules:
 
     Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
     """
-    strategy = p.Strategy(weigh={"p": toil}, safe=whole_place, bound=fewest_moves)
+    strategy = p.Strategy(
+        weigh={"p": toil}, safe=whole_place, bound=fewest_moves, safe_is_short=True
+    )
     return ruby(1, deal=p.in_turn("p"), strategy=strategy)
 
 

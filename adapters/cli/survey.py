@@ -51,12 +51,12 @@ def survey(
     path = None if out in (None, "-") else Path(str(out))
     done = _done(path, question, wanted, tally) if path else set()
     left = (deal for deal in chain(*wanted) if deal not in done)
-    status = Exit.DONE
+    status, crowded = Exit.DONE, out == "-" and results().isatty()
     try:
         with ExitStack() as stack:
             sheet = stack.enter_context(path.open("a", encoding="utf-8")) if path else results()
             executor = stack.enter_context(cluster(scheduler) if scheduler else cores(jobs))
-            advance = stack.enter_context(_progress(sum(map(len, wanted)), tally))
+            advance = stack.enter_context(_progress(sum(map(len, wanted)), tally, crowded))
             for finding in findings(executor, question, left):
                 if out:
                     print(json.dumps(finding), file=sheet, flush=True)
@@ -85,14 +85,14 @@ def _done(path: Path, question: Question, wanted: list[range], tally: Tally) -> 
 
 
 @contextmanager
-def _progress(total: int, tally: Tally) -> Iterator[Callable[[], None]]:
-    """A bar on standard error, if that is a terminal, and the way to bring it up to date."""
+def _progress(total: int, tally: Tally, crowded: bool) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, if it has a terminal to itself, and the way to move it on."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     console = Console(stderr=True)
     columns = BarColumn(20), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}"
-    quiet = not console.is_terminal
+    quiet = crowded or not console.is_terminal
     with Progress(*columns, console=console, transient=True, disable=quiet) as bar:
         task = bar.add_task(tally.counts(), total=total, completed=tally.verdicts.total())
         yield lambda: bar.update(task, advance=1, description=tally.counts())

@@ -75,19 +75,21 @@ def _taken_apart(
     found: list[Word] = []
     heading: list[str] = []
     board: list[str] = []
+    marked = False
     for number, row in enumerate(_rows(bare, position, notation), 1):
         line = lines[number - 1]
         if found or (row and not _is_title(line, row, number, position, notation)):
             found += (Word(number, text) for text in row[: most - len(found)])
         elif line.lstrip().startswith(BOARD_MARK):
             board.append(line.lstrip().removeprefix(BOARD_MARK))
+            marked = True
         elif bare[number - 1] and not row and not names_deal(line):
             board.append(line)
         elif number <= LONGEST_HEADING:
             heading.append(line)
         if len(found) == most:
             break
-    shown = any(map(read_card, words(" ".join(board)[:LONGEST_BOARD])))
+    shown = marked or any(map(read_card, words(" ".join(board)[:LONGEST_BOARD])))
     return MoveList(notation, found, deals_in(heading), "\n".join(board) if shown else "")
 
 

@@ -61,7 +61,7 @@ def replay_text(
         variant, options = title.variant, {**title.options, **(options or {})}
     referee = find_referee(USUAL_GAME if variant is None else variant, options)
     moves = read_list(lines, specimen(referee), notation)
-    if not moves.words and not title:
+    if not moves.words and not title and not _is_solution(text):
         raise UnreadableInput(f"there are no moves of {referee.variant.title} in it")
     if deal is not None and moves.deals and deal not in moves.deals:
         _agree("deal", moves.deals[0], deal)
@@ -127,7 +127,7 @@ def _lines(text: str) -> list[str]:
     moves = solution.get("moves") if isinstance(solution, dict) else None
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
         raise UnreadableInput('a solution in JSON must have "moves", a list of them')
-    if not moves:
+    if not moves and solution.get("verdict") != "solved":
         raise UnreadableInput(f"it has no moves: its verdict is {quoted(solution.get('verdict'))}")
     return lines_of(", ".join(moves))
 

@@ -108,7 +108,10 @@ class Dispatcher:
         with methods.games.use(arguments.pop("game", None)) as (game_id, game):
             subject = game if method.subject == "game" else game_id
             result = method.function(methods, subject, **arguments)
-        return {"game": game_id, **result} if result and "piles" in result else result
+        if not result or "piles" not in result:
+            return result
+        result["can_undo"] &= not methods.fair
+        return {"game": game_id, **result}
 
 
 def _invalid(request_id: object, message: str) -> bytes:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import cast, get_args
+from typing import cast
 
 from ...core.errors import NotAllowed, UnreadableInput, log
 from ...core.records.strict import NotJson, blank, parse
-from ...core.solver.search import Verdict
 from .findings import Finding, Question
 
 LONGEST_LINE = 1 << 16
@@ -25,7 +24,7 @@ def resume(path: Path, question: Question) -> Iterator[Finding]:
             except (NotJson, NotAllowed, UnreadableInput) as error:
                 if ended or isinstance(error, UnreadableInput) or not _is_torn(line):
                     raise UnreadableInput(
-                        f"{path} is not this survey's file, and is left alone: "
+                        f"{path} is damaged or is not this survey's, and is left alone: "
                         f"line {number}: {error}"
                     ) from None
                 log.warning("line %d of %s is half-written; its deal is done again", number, path)
@@ -41,9 +40,12 @@ def _is_torn(line: bytes) -> bool:
 
 def _checked(line: object, question: Question) -> Finding:
     match line:
-        case {"deal": int(), "length": int() | None, "states": int(), "verdict": verdict} if (
-            verdict in get_args(Verdict)
-        ):
+        case {"deal": int(), "states": int(), "verdict": "solved", "length": int()} | {
+            "deal": int(),
+            "states": int(),
+            "verdict": "unsolvable" | "unknown",
+            "length": None,
+        }:
             finding = cast(Finding, line)
         case _:
             raise UnreadableInput("it is no line of a survey")

@@ -35,9 +35,15 @@ def findings(executor: Executor, question: Question, deals: Iterable[int]) -> It
 @contextmanager
 def cores(jobs: int | None) -> Iterator[Executor]:
     """A process for each job, by default one for each core that we may use."""
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
-    pool = ProcessPoolExecutor(jobs or usable, multiprocessing.get_context("spawn"), _enlist)
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = jobs or usable or 1
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _enlist)
     try:
+        # A worker inherits this, and so is deaf to Ctrl+C even while it starts.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        for _ in range(jobs):
+            pool.submit(int)
+        signal.signal(signal.SIGINT, handler)
         yield pool
     finally:
         for worker in multiprocessing.active_children():

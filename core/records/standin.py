@@ -48,6 +48,7 @@ def stand_in(header: Header, board: Board, seed: int, relative: Variant | None) 
         title = relative.title if relative else header.variant
         variant = Variant(header.variant, lambda **options: rules, title, revision=header.revision)
         referee = Referee(variant, header.options)
+        referee.stands_in = True
     except PluginError as error:
         raise UnreadableInput(f"its zones can't be laid out: {fault(error)}") from None
     packed = tuple(piles[zone.name] for zone in zones)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from .marks import WEIGHT_BITS
 
 T = TypeVar("T")
-PATIENCE = 3000  # steps found, after which every other one taken explores
+PATIENCE = 3000  # steps found, before any is taken to explore
 TICKET = (1 << 32) - 1
 
 
@@ -17,10 +17,11 @@ class Frontier(Generic[T]):
     """Gives out the steps of the lowest layer: the one of least cost, and of equals the newest.
 
     That alone can spend a whole budget around one dead end that looks good. So a second queue of
-    the same steps takes turns with it, and favours the weights that have seldom been met.
+    the same steps has one turn in every `stride`, and favours weights that have seldom been met.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, stride: int) -> None:
+        self._stride = stride
         self._waiting: list[T | None] = []
         # A queue holds plain integers, for speed: a rank, and below it the step's ticket.
         self._best: list[int] = []
@@ -36,9 +37,9 @@ class Frontier(Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         """Steps may be added on the way."""
-        waiting = self._waiting
-        for turn in count():
-            queue = self._rare if turn & 1 and len(waiting) > PATIENCE else self._best
+        waiting, stride = self._waiting, self._stride
+        for turn in count(1):
+            queue = self._best if turn % stride or len(waiting) <= PATIENCE else self._rare
             while queue and not (step := waiting[~queue[0] & TICKET]):
                 heappop(queue)
             if not queue:

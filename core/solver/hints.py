@@ -1,22 +1,22 @@
 """Hints, which use only what the player can see."""
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 from time import thread_time
-from typing import Literal
+from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from attrs import evolve, frozen
 
 from ..cards import FACE_DOWN, cards_of
 from ..effects import ArrangePiles, TurnCards
+from ..errors import BadArgument
 from ..game import Game
 from ..moves import Move
 from ..position import Position
 from ..referee import Referee
 from ..shuffles import seeded
 from .detours import straighten
-from .likeness import likely_alike, surely_alike
+from .likeness import Sets, alike_in_turn, likely_alike
 from .marks import WEIGHT, Marks
 from .space import Space, Step
 from .walks import Trail, best_first, moves_of
@@ -25,7 +25,13 @@ SECONDS = 0.8
 # A count and not a time, so that a hint is the same wherever the hidden cards lie.
 VISITS_WHILE_CARDS_ARE_HIDDEN = 600
 Outlook = Literal["winning", "lost", "unknown"]
-Sighting = tuple[int, bool, Trail]  # a position's weight, whether it brings news, and the way to it
+_ONE_BACK = bytes(min(card, FACE_DOWN) for card in range(256))
+
+
+class Sighting(NamedTuple):
+    weight: int
+    news: bool  # whether a card has just turned up there
+    trail: Trail
 
 
 @frozen
@@ -43,6 +49,8 @@ _OUTLOOKS: dict[str, Outlook] = {"playing": "unknown", "won": "winning"}
 
 def hint(game: Game) -> Hint:
     """The next move of a win, if one is found in about a second; else the most promising one."""
+    if not isinstance(game, Game):
+        raise BadArgument(f"hint takes a game, whose past it needs; not a {type(game).__name__}")
     position = game.position
     if not game.checked or game.status != "playing":
         return Hint(None, _OUTLOOKS.get(game.status, "lost"))
@@ -54,19 +62,19 @@ def hint(game: Game) -> Hint:
 
 def _think(game: Game) -> Hint:
     start, referee = _guessed(game.position), game.position.referee
-    sight, seen = _Sight(referee, blind=start.hides_cards), list[Sighting]()
-    deadline = thread_time() + SECONDS
-    for position, mark, trail, _ in best_first(sight, start):
-        news = position in sight.horizon
-        if referee.won(position) and not news:
-            return _follow(game, straighten(start, moves_of(trail)))
-        seen.append((mark & WEIGHT, news, trail))
-        if len(seen) > VISITS_WHILE_CARDS_ARE_HIDDEN if sight.blind else thread_time() > deadline:
-            break
-    else:
-        if not sight.horizon and not sight.shuffles and sight.alike == surely_alike(referee):
-            return Hint(None, "lost")
-    return Hint(next(_promising(game, seen), None), "unknown")
+    blind, deadline, seen = start.hides_cards, thread_time() + SECONDS, list[Sighting]()
+    for alike in alike_in_turn(referee):
+        sight = _Sight(referee, alike, blind=blind)
+        for position, mark, trail, _ in best_first(sight, start):
+            news = position in sight.horizon
+            if referee.won(position) and not news:
+                return _follow(game, straighten(start, moves_of(trail)))
+            seen.append(Sighting(mark & WEIGHT, news, trail))
+            if len(seen) > VISITS_WHILE_CARDS_ARE_HIDDEN if blind else thread_time() > deadline:
+                return Hint(_most_promising(game, seen), "unknown")
+        if sight.horizon or sight.shuffles:
+            return Hint(_most_promising(game, seen), "unknown")
+    return Hint(None, "lost")
 
 
 def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
@@ -78,28 +86,37 @@ def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
     return Hint(plan[game.position], "winning")
 
 
-def _promising(game: Game, seen: list[Sighting]) -> Iterator[Move]:
-    """The moves that repeat no position: those that lead to a better one, then those to news.
+def _most_promising(game: Game, seen: list[Sighting]) -> Move | None:
+    """Of the moves that repeat no position: one that leads to a better one, or else to news.
 
     A shuffle comes last, since it is scarce, and no guess at its outcome is worth anything.
     """
-    position, key = game.position, _marks(game.position.referee).key
-    past = {key(moment.position) for moment in game.now.past()}
-    fresh = [move for move in position.legal_moves() if key(position.after(move)) not in past]
-    (now, _, _), *later = seen
-    later.sort(key=lambda s: (s[0] >= now, s[0] >= now and not s[1], s[0]))
-    if fresh:
-        yield from filter(fresh.__contains__, (moves_of(trail)[0] for *_, trail in later))
-    yield from sorted(fresh, key=partial(_shuffles, _guessed(position)))
+    position, here = game.position, seen[0].weight
+    past = {_as_seen(moment.position) for moment in game.now.past()}
+    fresh = [move for move in position.legal_moves() if _as_seen(position.after(move)) not in past]
+    ways = sorted(
+        seen, key=lambda way: (way.weight >= here, way.weight >= here and not way.news, way.weight)
+    )
+    firsts = (move for way in ways for move in moves_of(way.trail)[:1] if move in fresh)
+    return next(firsts, None) or min(
+        fresh, key=partial(_shuffles, _guessed(position)), default=None
+    )
+
+
+def _as_seen(position: Position) -> int:
+    """The same for positions that look the same, but for the order of equal zones."""
+    masked = tuple(pile.translate(_ONE_BACK) for pile in position.packed)
+    return _marks(position.referee).key(evolve(position, packed=masked))
 
 
 def _shuffles(position: Position, move: Move) -> bool:
+    """Whether a move's outcome depends on the seed. With few cards, many seeds agree by chance."""
+    play = position.referee.play
     if not (move.action or position.referee.rules.then):
         return False
-    effects, after = position.referee.play(position, move)
-    return ArrangePiles in map(type, effects) and (
-        after.packed != position.referee.play(evolve(position, seed=1), move)[1].packed
-    )
+    effects, after = play(position, move)
+    others = (play(evolve(position, seed=seed), move)[1] for seed in range(1, 33))
+    return ArrangePiles in map(type, effects) and any(o.packed != after.packed for o in others)
 
 
 def _guessed(position: Position) -> Position:
@@ -118,8 +135,8 @@ def _marks(referee: Referee) -> Marks:
 class _Sight(Space):
     """The space as far as the player can foresee it: up to a card turning up, or a shuffle."""
 
-    def __init__(self, referee: Referee, *, blind: bool) -> None:
-        super().__init__(referee, likely_alike(referee), exact=blind)
+    def __init__(self, referee: Referee, alike: Sets, *, blind: bool) -> None:
+        super().__init__(referee, alike, exact=blind)
         self.blind = blind
         self.horizon: set[Position] = set()  # where a card has just turned up
         self.shuffles = False  # whether a shuffle was left out
@@ -133,7 +150,7 @@ class _Sight(Space):
         # A step of several moves deals through cards that are all in sight.
         sure = [step for step in steps if len(step[1]) > 1 or not _shuffles(position, step[1][0])]
         self.shuffles |= len(sure) < len(steps)
-        for _, (move,), _, _ in sure if self.blind else ():
+        for _, (move,), _, _ in sure if self.blind else ():  # an exact space moves one at a time
             effects, after = self.referee.play(position, move)
             if any(isinstance(effect, TurnCards | ArrangePiles) for effect in effects):
                 self.horizon.add(after)

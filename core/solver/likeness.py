@@ -17,10 +17,13 @@ def likely_alike(referee: Referee) -> Sets:
     return tuple(tuple(places) for places in sets.values() if len(places) > 1)
 
 
-def surely_alike(referee: Referee) -> Sets:
-    """The same, unless the variant gives no word and has a rule that could tell zones by name."""
-    rules = referee.rules
+def alike_in_turn(referee: Referee) -> list[Sets]:
+    """What to take as alike, search after search. Only the last is sure to find a win that exists.
+
+    Zones with equal rules nearly always are, but a rule of the position could tell them by name.
+    """
+    rules, likely = referee.rules, likely_alike(referee)
     sees_names = any((rules.actions, rules.then, rules.won, rules.lost, referee.derived)) or any(
         zone.leave_if or zone.run_if or zone.enter_if or zone.arrival for zone in rules.zones
     )
-    return () if sees_names and not rules.strategy.alike else likely_alike(referee)
+    return [likely, ()] if likely and sees_names and not rules.strategy.alike else [likely]

@@ -1,17 +1,15 @@
 """Solves a position, and gives an honest verdict."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
 from attrs import frozen
 
-from ..errors import BadArgument, quoted
+from ..errors import BadArgument, NotAllowed, quoted
 from ..moves import Move
 from ..position import Position
-from ..referee import Referee
 from .detours import straighten
-from .likeness import likely_alike, surely_alike
+from .likeness import alike_in_turn
 from .space import Space
 from .walks import best_first, moves_of, shortest_first
 
@@ -41,6 +39,12 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
     The verdict is `solved`, `unsolvable` after a complete search, or else `unknown`. With
     `shortest`, a win is given only once it is proved that none is shorter.
     """
+    if not isinstance(position, Position):
+        raise BadArgument(
+            f"solve takes a position, such as game.position; not a {type(position).__name__}"
+        )
+    if position.referee.stands_in:
+        raise NotAllowed("this game was replayed without its rules, so it can't be solved")
     budget = DEFAULT_STATES if max_states is None else max_states
     if type(budget) is not int or budget < 1:
         raise BadArgument(f"max_states must be 1 or more, not {quoted(max_states)}")
@@ -48,7 +52,8 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
     walk = shortest_first if shortest else best_first
     try:
         with referee.blame():
-            for space in _spaces(referee, shortest):
+            for alike in alike_in_turn(referee)[-1 if shortest else 0 :]:
+                space = _space(referee, alike, exact=shortest)
                 for reached, _, trail, known in walk(space, position):
                     if (states := spent + known) > budget:
                         return Solution("unknown", (), budget)
@@ -58,17 +63,6 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
     except KeyboardInterrupt:
         raise Interrupted(states) from None
     return Solution("unsolvable", (), states)
-
-
-def _spaces(referee: Referee, shortest: bool) -> Iterator[Space]:
-    """The spaces to search in turn. Only the last is sure to hold a win if there is one.
-
-    Zones with equal rules are nearly always alike, so we look for a win as if they were.
-    """
-    likely, sure = likely_alike(referee), surely_alike(referee)
-    if likely != sure and not shortest:
-        yield _space(referee, likely, exact=False)
-    yield _space(referee, sure, exact=shortest)
 
 
 _space = lru_cache(maxsize=4)(Space)  # for its tables, which the next deal can use

@@ -25,10 +25,9 @@ class Space:
     def __init__(self, referee: Referee, alike: Sets, *, exact: bool = False) -> None:
         strategy = referee.rules.strategy
         self.referee = referee
-        self.alike = alike
         self.marks = Marks(referee, alike, exact=exact)
         self.hopeless = strategy.hopeless
-        self.safe = strategy.safe if strategy.bound or not exact else None
+        self.safe = strategy.safe if strategy.safe_is_short or not exact else None
         self._estimate = strategy.estimate
         self._futile = None if exact else strategy.futile
         self._talon = Talon(referee) if strategy.lazy_deal and not exact else None
@@ -53,7 +52,8 @@ class Space:
             return self._steps((), position, mark, safe)
         if futile := self._futile:
             moves = [move for move in moves if not futile(position, move)]
-        if not self._talon or DEAL not in moves:
+        # On a board, consequences may be waiting for the first move, and then a deal does more.
+        if not self._talon or DEAL not in moves or self._pending(position):
             return self._steps((), position, mark, moves)
         steps = []
         for deals, dealt in self._talon.stops(position):
@@ -83,6 +83,9 @@ class Space:
                 after = self.referee.play(position, move)[1]
                 steps.append((self.mark(after), (*before, move), after, None))
         return steps
+
+    def _pending(self, position: Position) -> bool:
+        return any(tuple(consequence(position)) for consequence in self.referee.rules.then)
 
     def _transfer(self, move: Move) -> tuple[int, int, int] | None:
         """The places and the length of a move whose mark needs no position to be made."""

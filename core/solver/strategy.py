@@ -34,8 +34,8 @@ class Strategy:
     - `ignore`: variables that no rule depends on.
     - `lazy_deal`: `deal` changes only the stock and the waste, and serves only to play the
       waste's top card.
-    - `bound(position)`: no win from here is shorter. It also promises that `safe` moves never
-      make a win longer.
+    - `bound(position)`: no win from here is shorter.
+    - `safe_is_short`: a `safe` move never makes a win longer either.
     """
 
     weigh: Mapping[str, Callable[[Cards], float]] = field(factory=dict)
@@ -48,3 +48,4 @@ class Strategy:
     ignore: Sequence[str] = ()
     lazy_deal: bool = False
     bound: Callable[[Position], int] | None = None
+    safe_is_short: bool = False
