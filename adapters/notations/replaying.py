@@ -129,7 +129,7 @@ def _lines(text: str) -> list[str]:
         raise UnreadableInput('a solution in JSON must have "moves", a list of them')
     if not moves and solution.get("verdict") != "solved":
         raise UnreadableInput(f"it has no moves: its verdict is {quoted(solution.get('verdict'))}")
-    return lines_of(", ".join(moves))
+    return lines_of(", ".join(moves) or "# won as it is")
 
 
 def _agree(thing: str, written: object, given: object) -> None:
