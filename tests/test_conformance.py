@@ -1,4 +1,5 @@
 import os
+import random
 import re
 import runpy
 import subprocess
@@ -62,6 +63,7 @@ def test_the_game_that_the_broken_ones_are_made_of_passes():
     ],
 )
 def test_a_broken_game_fails_its_check_with_the_fewest_moves(name, check, words, moves):
+    random.seed(name)  # some of them draw lots
     text = failure(name)
     assert text.startswith(f"{name} fails the check: {check}\n")
     assert words in text

@@ -14,6 +14,7 @@ MOVES = 120  # in one game, at most
 STEADY = Probe(Check.MOVES, probes.listed)
 PROBES = (
     Probe(Check.CONSERVED, probes.conserved),
+    Probe(Check.MOVES, probes.tabulated, every=MOVES),
     STEADY,
     Probe(Check.MOVES, probes.refused, every=4),
     Probe(Check.UNDO, probes.undone),

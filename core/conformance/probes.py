@@ -1,8 +1,8 @@
 """The checks on cards, moves, undo and records. None of them changes where the game stands."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, pairwise, product
 from math import isfinite
 from random import Random
 from typing import Any
@@ -40,6 +40,20 @@ def placed(referee: Referee) -> Iterator[str]:
 def conserved(table: Table, game: Game, random: Random) -> Iterator[str]:
     if faults := miscount(game.position.packed, table.referee.rules.deck):
         yield f"the table no longer holds the deck: {faults}"
+
+
+def tabulated(table: Table, game: Game, random: Random) -> Iterator[str]:
+    """The engine asks these rules once and keeps the answer, which would hide a fickle one."""
+    cards = [random.choice(table.referee.rules.deck) for _ in range(10 * SAMPLE)]
+    pairs, singles = list(pairwise(cards)), [(card,) for card in cards]
+    questions: dict[str, Sequence[tuple[object, ...]]] = {"lift": pairs, "build": pairs}
+    questions |= {"empty": singles, "holds": [(pile,) for pile in singles]}
+    for zone, (field, cases) in product(table.referee.zones, questions.items()):
+        rule = getattr(zone, field)
+        with table.referee.blame():
+            fickle = rule and any(bool(rule(*case)) != bool(rule(*case)) for case in cases)
+        if fickle:
+            yield f"asked twice, `{field}` of {zone.name} gives two answers; {PURE}"
 
 
 def listed(table: Table, game: Game, random: Random) -> Iterator[str]:
