@@ -10,15 +10,14 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from shutil import which
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import memory
 import solvers
 import steps
 
-ROUNDS = 5
-SECONDS = 0.6  # of each side in each round of random play
+ROUNDS = 9
+SECONDS = 0.4  # of each side in each round of random play
 Measure = Callable[[], float]
 
 
@@ -28,9 +27,10 @@ def row(work: str, ours: float, beside: str, theirs: float, goal: str = "") -> s
 
 
 def compare(work: str, ours: Measure, beside: str, theirs: Measure, goal: str) -> str:
-    """The two take turns, so that a busy moment of the machine falls on both."""
-    mine, others = zip(*((ours(), theirs()) for _ in range(ROUNDS)), strict=True)
-    return row(work, median(mine), beside, median(others), goal)
+    """The two take turns, so that a busy moment falls on both. The middle ratio's round counts."""
+    rounds = sorted(((ours(), theirs()) for _ in range(ROUNDS)), key=lambda two: two[0] / two[1])
+    mine, other = rounds[ROUNDS // 2]
+    return row(work, mine, beside, other, goal)
 
 
 def random_play() -> Iterator[str]:
@@ -54,7 +54,7 @@ def random_play() -> Iterator[str]:
 
 
 def pipe() -> Iterator[str]:
-    ours, bare = (partial(pipes.moves_a_second, c, 10_000) for c in (pipes.PIPE, pipes.bare_pipe()))
+    ours, bare = (partial(pipes.moves_a_second, c, 5000) for c in (pipes.PIPE, pipes.bare_pipe()))
     yield compare("moves a second through the pipe", ours, "a bare loop", bare, "≥ 0.4")
     work = "ms from start to first reply"
     yield compare(work, pipes.first_reply_ms, "importing our libraries", pipes.imports_ms, "≤ 2.5")

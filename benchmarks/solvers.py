@@ -1,5 +1,6 @@
 """FreeCell deals solved by us and by Freecell Solver."""
 
+import os
 import re
 import subprocess
 from statistics import mean
@@ -23,7 +24,8 @@ def fc_solve() -> tuple[float, float]:
     boards = [_board(deal) for deal in DEALS]
     command = ["fc-solve", "-l", "lg", "-m"]
     start = perf_counter()
-    outputs = [subprocess.check_output(command, input=board, text=True) for board in boards]
+    quiet = os.environ | {"FREECELL_SOLVER_QUIET": "1"}
+    outputs = [subprocess.check_output(command, input=b, text=True, env=quiet) for b in boards]
     spent = perf_counter() - start
     lengths = [
         len(re.findall("^Move ", out, re.MULTILINE)) for out in outputs if "solveable" in out

@@ -86,7 +86,7 @@ def fold(now: Moment, event: Moved | Undone | Redone, outcome: Position | None =
     A caller that has already applied a move's effects passes their `outcome`.
     """
     if isinstance(event, Moved):
-        start = origin(now, event.replaces)
+        start = now if event.replaces is None else origin(now, event.replaces)
         position = outcome or start.position.apply(event.effects)
         return Moment(position, event, start.move_count + 1, start)
     if isinstance(event, Undone):

@@ -1,7 +1,9 @@
 """Makes a game of a record, checking each line against the rules where they are installed."""
 
+import gc
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
 from os import PathLike
@@ -118,7 +120,8 @@ class _Replay:
 
     def run(self, lines: Iterable[bytes | None]) -> Game:
         try:
-            game = self._game(self._values(iter(lines)))
+            with _uncollected():
+                game = self._game(self._values(iter(lines)))
         except (UnreadableInput, BadArgument, NotAllowed, NothingToUndo) as error:
             raise UnreadableInput(f"line {self._line}: {error}") from None
         except PluginError as error:
@@ -184,6 +187,18 @@ class _Replay:
         if not checked:
             _warn_unchecked(header, variant)
         return Game(header, events, now, checked=checked)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A history has no cycles, and looking for them again and again would outgrow its length."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _checked_start(referee: Referee, header: Header, board: Board, seed: int) -> Position:

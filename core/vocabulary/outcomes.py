@@ -36,8 +36,8 @@ def remove_run(zones: str, run: Pair, length: int = KING, *, to: str = "f") -> C
         for place in referee.places[zones]:
             if len(pile := piles[place]) >= length:
                 follows = referee.transfers.tables.follows[run]
-                for depth in range(1, length):
-                    if pile[-depth] not in follows[pile[-depth - 1]]:
+                for under in range(-length, -1):  # from the bottom, where it fails soonest
+                    if pile[under + 1] not in follows[pile[under]]:
                         break
                 else:
                     name = referee.zones[place].name

@@ -19,7 +19,7 @@ def _size(position: Position, zone: str) -> int:
 
 def _has_stock(position: Position) -> bool:
     """The stock is empty."""
-    return _size(position, "stock") > 0
+    return position.packed[position.referee.index["stock"]] != b""
 
 
 def draw(
@@ -39,7 +39,7 @@ def draw(
 
     def has_cards(position: Position) -> bool:
         """There are no cards left to deal."""
-        return _size(position, "stock") > 0 or _size(position, to) > 0
+        return _has_stock(position) or _size(position, to) > 0
 
     def has_pass(position: Position) -> bool:
         """That was the last pass through the stock."""
