@@ -26,7 +26,7 @@ def make_venv() -> None:
     subprocess.run([sys.executable, "-m", "venv", *bare, str(VENV)], check=True)
 
 
-def install(extra: str, *more: Path) -> None:
+def install(extra: str, *plugins: Path) -> None:
     """Installs the checkout with this extra, unless that was done for this pyproject.toml."""
     recipe = sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
     linked = WINDOWS or (ROOT / "build" / "editable").exists()
@@ -38,9 +38,10 @@ def install(extra: str, *more: Path) -> None:
     own = any(SCRIPTS.glob("pip*"))
     pip = [PYTHON, "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", PYTHON]
     editable = [] if WINDOWS else ["-e"]  # it takes symbolic links, which Windows seldom allows
-    wanted = [*editable, f"{ROOT}[{extra}]", *map(str, more)]
-    command = [*pip, "install", "--quiet", "--disable-pip-version-check", *wanted]
-    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+    # Plugins come after, and alone, or pip would look for pasyans itself in an index.
+    for wanted in [*editable, f"{ROOT}[{extra}]"], *(["--no-deps", str(p)] for p in plugins):
+        command = [*pip, "install", "--quiet", "--disable-pip-version-check", *wanted]
+        subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
     (VENV / f"{extra}-{recipe}").touch()
 
 
