@@ -48,7 +48,10 @@ def _checked(line: object, question: Question) -> Finding:
         }:
             finding = cast(Finding, line)
         case _:
-            raise UnreadableInput("it is no line of a survey")
+            raise UnreadableInput(
+                "it is no line of a survey, which has whole numbers for deal and states, a verdict "
+                "of solved, unsolvable or unknown, and a length only if solved"
+            )
     if (finding.get("variant"), finding.get("options")) != (question.variant, question.options):
         raise UnreadableInput("it is for another game, or other options")
     if finding.get("shortest", False) != question.shortest:
