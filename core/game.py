@@ -25,11 +25,9 @@ from .view import effects_seen, piles_seen
 class Game:
     """A game with its whole history. Get one from `new_game` or `load`."""
 
-    def __init__(
-        self, header: Header, events: Sequence[Event], now: Moment, *, checked: bool = True
-    ) -> None:
+    def __init__(self, header: Header, events: Sequence[Event], now: Moment) -> None:
         self.header = header
-        self.checked = checked  # false if it was replayed without its rules
+        self.checked = not now.position.referee.stands_in
         self.now = now
         self.journal: Journal | None = None
         self._events = list(events)
@@ -131,7 +129,7 @@ class Game:
     def fork(self, at: int | None = None) -> Game:
         """An independent game with the same past, or only its first `at` moves. It has no file."""
         if at is None:
-            return Game(self.header, self._events, self.now, checked=self.checked)
+            return Game(self.header, self._events, self.now)
         first, *later = reversed(list(self.moment(at).past()))
         now, events = first._replace(undone=None), [first.cause]
         for moment in later:
@@ -139,7 +137,7 @@ class Game:
             event = evolve(moment.cause, seq=len(events) + 1, replaces=None)
             now = fold(now, event, moment.position)
             events.append(event)
-        return Game(self.header, events, now, checked=self.checked)
+        return Game(self.header, events, now)
 
     def lines(self) -> Iterator[str]:
         """The game's record, line by line."""

@@ -9,12 +9,11 @@ import click
 from ...core.plugins import installed
 from ...core.reading import find_notation
 from ...core.records.replay import load
-from ...core.starts import new_game
 from ..console import last_game
 from ..console.lines import remark
 from ..console.session import Session
 from ..storage import home, new_record
-from .start import Start, options_of, with_start
+from .start import Start, with_start
 
 
 @click.command()
@@ -42,14 +41,7 @@ def play(
         name = installed().variant(variant or "freecell").name
         if notation is not None:
             find_notation(notation, name)  # before a file is made
-        game = new_game(
-            name,
-            start.deal,
-            puzzle=start.puzzle,
-            board=start.board,
-            options=options_of(name, start.settings),
-            record=record or new_record(home(), name),
-        )
+        game = start.game(name, record or new_record(home(), name))
     elif variant or start.chosen or start.settings or record:
         raise click.UsageError("--resume goes on with a game as it is: give it only --notation")
     else:

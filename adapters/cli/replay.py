@@ -144,7 +144,7 @@ def _earlier(game: Game, at: int | None) -> Iterator[dict[str, Any]]:
     last = game.state()
     unchanging = {name: last[name] for name in ("seq", "can_undo", "can_redo")}
     for moment in reversed(list(game.moment(at).past())[1:]):
-        yield Game(game.header, (), moment, checked=game.checked).state() | unchanging
+        yield Game(game.header, (), moment).state() | unchanging
 
 
 def _show_state(state: dict[str, Any], game: Game, *, as_json: bool) -> None:

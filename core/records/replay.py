@@ -186,7 +186,7 @@ class _Replay:
             events.append(event)
         if not checked:
             _warn_unchecked(header, variant)
-        return Game(header, events, now, checked=checked)
+        return Game(header, events, now)
 
 
 @contextmanager
