@@ -1,10 +1,13 @@
 import os
+import signal
 from sysconfig import get_path
 
 import pytest
 from hypothesis import settings
 
-from processes import Pipe
+pytest.register_assert_rewrite("steps", "support")
+
+from support.processes import Pipe  # noqa: E402 - its asserts are rewritten only from here on
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,6 +23,13 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"no skip is allowed: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True, scope="session")
+def hear_ctrl_c():
+    """A shell's background job ignores Ctrl+C, and so would every process that a test starts."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)  # unlike SIG_IGN, no child inherits this
 
 
 @pytest.fixture

@@ -1,0 +1,267 @@
+"""The dispatcher: every method against the schema, JSON-RPC's rules, and bad requests."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+import pasyans
+from pasyans.adapters.protocol import dispatcher, games, methods
+from pasyans.core.records.strict import DEEPEST
+from support.processes import ROOT
+from support.recording import (
+    ANY_JSON,
+    GAMES,
+    PROTOCOL_SCHEMA,
+    Client,
+    code,
+    edited,
+    played,
+    spoil,
+    validator,
+)
+
+MESSAGE = validator(PROTOCOL_SCHEMA)
+
+
+class CheckedClient(Client):
+    """Holds each request that succeeds, and its reply, to the schema."""
+
+    def __init__(self):
+        super().__init__()
+        self.called = set()
+
+    def send(self, line):
+        request, reply = json.loads(line), super().send(line)
+        MESSAGE.validate(request)
+        if "result" in reply:
+            part = f"result/$defs/{request['method']}"
+            validator(PROTOCOL_SCHEMA, part).validate(reply["result"])
+            self.called.add(request["method"])
+        return reply
+
+
+@pytest.fixture
+def client():
+    with Client() as client:
+        client.call("new", deal=1)
+        yield client
+
+
+@pytest.mark.parametrize("variant", GAMES)
+def test_every_method_fits_the_schema(variant, monkeypatch):
+    monkeypatch.setattr("pasyans.core.solver.hints.SECONDS", 0)
+    client = CheckedClient()
+    client.call("variants")
+    state = client.call("new", variant=variant, deal=1)
+    for move in map(pasyans.Move, state["moves"]):
+        if "result" in client.ask("tap", zone=move.source or "stock", count=move.length or 1):
+            break
+    client.call("undo")
+    client.call("move", move=state["moves"][-1])
+    client.call("undo", game=1)
+    client.call("redo")
+    client.call("state", at=1, text=True)
+    client.call("layout")
+    client.call("hint")
+    client.call("ending")
+    client.call("solve", max_states=5, shortest=None)
+    client.call("load", text=client.call("record")["text"])
+    client.call("fork", at=0)
+    client.call("close")
+    assert client.called == set(dispatcher.METHODS)
+
+
+def test_the_schema_and_the_manual_have_every_method_and_param():
+    Draft202012Validator.check_schema(PROTOCOL_SCHEMA)
+    described = PROTOCOL_SCHEMA["$defs"]["params"]["$defs"]
+    manual = (ROOT / "docs" / "protocol.md").read_text()
+    for name, method in dispatcher.METHODS.items():
+        assert described[name]["properties"].keys() == method.types.keys()
+        assert tuple(described[name].get("required", ())) == method.required
+        assert all(f"`{word}`" in manual for word in (name, *method.types))
+    assert not MESSAGE.is_valid({"method": "move", "params": {"move": 1}})
+
+
+def test_the_schema_has_every_field_that_is_sent(client):
+    spot = client.call("layout")["zones"]["t1"]
+    for name, sent in ("state", client.call("state", text=True)), ("spot", spot):
+        assert PROTOCOL_SCHEMA["$defs"][name]["properties"].keys() == sent.keys()
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (b"hello", -32700),
+        (b'{"method":"undo"', -32700),
+        (b'{"method":"state"} {"method":"state"}', -32700),
+        (b'{"method":"st\xffate"}', -32700),
+        (b'{"method":"\xed\xa0\x80"}', -32700),
+        (b'{"method":"state","id":NaN}', -32700),
+        (b"", -32700),
+        (b"[]", -32600),
+        (b"null", -32600),
+        (b'{"method":1}', -32600),
+        (b'{"jsonrpc":2.0,"method":"state"}', -32600),
+        (b'{"method":"state","id":true}', -32600),
+        (b'{"method":"state","id":[1]}', -32600),
+        (b'{"method":"state","id":1e999}', -32600),
+        (b'{"method":"_open"}', -32601),
+        (b'{"method":"\\ud800"}', -32601),
+        (b'{"method":"move"}', -32602),
+        (b'{"method":"move","params":["t1-c1"]}', -32602),
+        (b'{"method":"move","params":{"move":5}}', -32602),
+        (b'{"method":"state","params":{"game":true}}', -32602),
+        (b'{"method":"state","params":{"at":1}}', -32602),
+        (b'{"method":"new","params":{"deall":1}}', -32602),
+        (b'{"method":"new","params":{"deal":1.0}}', -32602),
+        (b'{"method":"new","params":{"deal":%b}}' % (b"9" * 4000), -32602),
+        (b'{"method":"new","params":{"vars":{"a":1}}}', -32602),
+        (b'{"method":"solve","params":{"max_states":0}}', -32602),
+        (b'{"method":"new","params":{"board":{"t1":[["AS"]]}}}', 5),
+        (b'{"method":"load","params":{"text":"{\\"format\\ud800"}}', 5),
+        (b'{"method":"solve","params":{"max_states":10000001}}', 8),
+        (b'{"method":"state","id":%b}' % (b"9" * 5000), 8),
+        (b"[" * 100_000, 8),
+        (b'{"a":' * 100_000 + b"1" + b"}" * 100_000, 8),
+        (b"[%b0]" % (b"0," * dispatcher.LARGEST_BATCH), 8),
+        (b'{"method":"state","x":[%b0]}' % (b"[]," * 700_000), 8),
+    ],
+    ids=lambda value: repr(value)[:50],
+)
+def test_a_bad_request_gets_a_short_error_and_changes_nothing(client, line, expected):
+    before, reply = client.call("state"), client.send(line)
+    MESSAGE.validate(reply)
+    assert code(reply) == expected
+    assert len(reply["error"]["message"]) < 300
+    assert client.call("state") == before
+
+
+def test_nesting_is_counted_exactly_and_not_inside_strings(client):
+    def nested(depth):
+        extra = b"[" * (depth - 1) + b"]" * (depth - 1)
+        words = json.dumps(["\\", '"[{' * 500, "]" * 500, ""]).encode()
+        return b'{"method":"state","words":%b,"extra":%b}' % (words, extra)
+
+    assert "result" in client.send(nested(DEEPEST))
+    assert code(client.send(nested(DEEPEST + 1))) == 8
+
+
+@pytest.mark.parametrize("request_id", [0, -1.5, 10**30, "", "é\ud800\x1b", None])
+def test_an_id_comes_back_as_it_went(client, request_id):
+    request = {"jsonrpc": "2.0", "id": request_id, "method": "redo"}
+    assert client.send(json.dumps(request).encode())["id"] == request_id
+
+
+def test_notifications_are_never_answered_unless_they_are_no_requests(client):
+    assert client.send(b'{"jsonrpc":"2.0","method":"nothing"}') is None
+    assert client.send(b'[{"jsonrpc":"2.0","method":"undo"}]') is None
+    replies = client.send(b'[{"jsonrpc":"2.0"},[],{"jsonrpc":"2.0","method":"close"}]')
+    assert list(map(code, replies)) == [-32600, -32600]
+
+
+def test_a_fault_of_our_own_is_answered_and_tells_no_secret(client, monkeypatch, caplog):
+    monkeypatch.setattr(pasyans.Game, "undo", lambda game: {}["<7H>"])
+    monkeypatch.setattr(pasyans.Game, "state", lambda game, at: {"x": float("nan")})
+    undo, state = client.ask("undo"), client.ask("state")
+    assert code(undo) == code(state) == -32603
+    assert "7H" not in undo["error"]["message"]
+    assert "KeyError" in caplog.text
+
+
+def test_past_the_limit_no_game_is_opened_or_recorded(tmp_path, monkeypatch):
+    monkeypatch.setattr(games, "MOST_GAMES", 2)
+    with Client(tmp_path) as client:
+        client.call("new")
+        client.call("fork")
+        text = client.call("record")["text"]
+        for reply in client.ask("new"), client.ask("fork"), client.ask("load", text=text):
+            assert code(reply) == 8
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_record_gives_only_what_load_could_take_back(client, monkeypatch):
+    size = len(json.dumps(client.call("record")["text"])) - 2
+    monkeypatch.setattr(methods, "LONGEST_RECORD", size)
+    client.call("record")
+    client.call("move", move="t1-c1")
+    assert code(client.ask("record")) == 8
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_observers_hear_of_the_deal_once_it_is_stored(tmp_path, monkeypatch, fair):
+    stored = []
+
+    def announce(game, event):
+        stored.extend(len(path.read_text().splitlines()) for path in tmp_path.iterdir())
+
+    monkeypatch.setattr(pasyans.Game, "announce", announce)
+    with Client(tmp_path, fair) as client:
+        client.call("new")
+    assert stored == [2]
+
+
+def test_an_unchecked_game_is_shown_but_neither_played_nor_solved(tmp_path):
+    text = "".join(edited(played("klondike").lines(), 1, variant="../gone"))
+    with Client(tmp_path / "in") as client:
+        assert client.call("load", text=text)["checked"] is False
+        assert "stock" in client.call("state", text=True)["text"]
+        assert client.call("hint") == {"move": None, "outlook": "unknown"}
+        assert code(client.ask("solve")) == code(client.ask("move", move="deal")) == 8
+    [path] = tmp_path.rglob("*.jsonl")
+    assert (path.parent.name, path.read_text().count("\n")) == ("in", text.count("\n"))
+
+
+@pytest.mark.parametrize("variant", ["klondike", "yukon", "canfield", "large-ruby", "golf"])
+def test_a_fair_game_gives_no_hidden_card_away(variant, tmp_path):
+    with Client(tmp_path, fair=True) as client:
+        replies = [client.ask("new", variant=variant)]
+        replies += [client.ask(name) for name in dispatcher.METHODS if name not in ("new", "close")]
+        replies.append(client.ask("state", at=0, text=True))
+        with client.games.use(None) as (_, game):
+            for zone, cards in game.position.spelt().items():
+                replies += [client.ask("move", move=f"{zone}-{zone}:{n}") for n in range(2, 9)]
+                if zone != "stock":
+                    replies.append(client.ask("tap", zone=zone, count=len(cards) + 1))
+    [path] = tmp_path.iterdir()
+    piles = pasyans.load(path).position.spelt().values()
+    hidden = {card[1:3] for pile in piles for card in pile if card.startswith("<")}
+    hidden -= {card for pile in piles for card in pile}
+    for reply in replies:
+        if not isinstance(reply.get("result"), list) and "zones" not in reply.get("result", ()):
+            assert not hidden & set(re.findall(r"\b\w\w\b", json.dumps(reply)))
+            assert str(game.position.seed) not in json.dumps(reply)
+
+
+@given(st.binary(max_size=40) | ANY_JSON.map(lambda value: json.dumps(value).encode()))
+def test_arbitrary_input_gets_an_error_of_the_standard(line):
+    replies = Client().send(line)
+    for reply in replies if isinstance(replies, list) else [replies]:
+        assert code(reply) in (-32700, -32600)
+
+
+BOARD = pasyans.new_game("canfield", 1).position.spelt()
+VALID = [
+    ("new", {"variant": "freecell", "deal": 5, "options": {"cells": 2}}),
+    ("new", {"variant": "small-ruby", "puzzle": "1986"}),
+    ("new", {"variant": "canfield", "board": BOARD, "vars": {"base": 3}}),
+    ("load", {"text": "t1-c1", "variant": "freecell", "deal": 1, "notation": "cards"}),
+    ("move", {"game": 1, "move": "deal", "notation": "cards"}),
+    ("tap", {"zone": "t1", "count": 1}),
+    ("state", {"at": 0, "text": True}),
+    ("fork", {"game": 1, "at": 0}),
+]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(VALID), st.data())
+def test_a_nearly_valid_request_works_or_changes_nothing(call, data):
+    client = Client()
+    before = client.call("new", variant="klondike", deal=1)
+    request = {"id": 1, "method": call[0], "params": spoil(call[1], data)}
+    if "error" in (reply := client.send(json.dumps(request).encode())):
+        assert code(reply) not in (-32603, 6)
+        assert client.call("state") == before

@@ -1,0 +1,45 @@
+"""The manual and the examples do what they say."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support.processes import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+
+
+def output_of(*command, cwd=ROOT):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=170)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@each_page
+@pytest.mark.skipif(not shutil.which("bash"), reason="the manual's commands need bash")
+def test_every_command_and_snippet_runs(page, tmp_path, on_path):
+    output_of(sys.executable, ROOT / "tests" / "support" / "manual.py", page, cwd=tmp_path)
+
+
+@each_page
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+            assert anchor in anchors, f"{file}#{anchor}"
+
+
+def test_the_bot_wins():
+    assert output_of(sys.executable, "examples/bot.py", "617").startswith("won after")
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+def test_the_javascript_client_wins_over_the_pipe(on_path):
+    assert output_of("node", "examples/client.mjs", "617").startswith("won after")

@@ -1,0 +1,70 @@
+"""What programs may rely on. A name may be added here, but never removed or changed."""
+
+import inspect
+import re
+
+import pytest
+
+import pasyans
+from support.processes import ROOT
+
+PLAYING = """
+    new_game load solve hint installed_variants Game Position Move Card Board Solution Hint
+    Event Dealt Moved Undone Redone Effect MoveCards TurnCards ArrangePiles SetVar
+"""
+ERRORS = """
+    PasyansError IllegalMove UnreadableMove AmbiguousMove FailedReplay NothingToUndo BadArgument
+    UnreadableInput RecordNotWritten NotAllowed PluginError CheckFailed
+"""
+PLUGINS = """
+    hookimpl load_plugin check variant Variant Option Puzzle Rules Zone Cover Action because
+    Strategy work Notation Deal Names Piles
+"""
+VOCABULARY = """
+    ACE JACK QUEEN KING decks in_turn columns cells foundations stock waste
+    up down up_or_down same_suit same_colour same_rank alternating any_suit any_card top_card only
+    supermove discard_pair draw deal_to refill turn_up remove_run send_home not_needed cleared
+"""
+MEMBERS = {
+    "Game": "legal_moves play tap undo redo status state position events history fork save "
+    "record_to close",
+    "Position": "legal_moves status after apply top names piles count empty lifted vars shuffled",
+    "Card": "parse turned",
+    "Move": "between",
+}
+SIGNATURES = {
+    "new_game": "variant deal puzzle board options record",
+    "load": "path resume",
+    "solve": "position shortest max_states",
+    "hint": "game",
+    "check": "variant options games",
+    "variant": "name title options puzzles revision",
+}
+MANUAL = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+SOURCE = "".join(file.read_text("utf-8") for file in ROOT.glob("core/**/*.py"))
+
+
+def test_the_names_are_these():
+    assert sorted(pasyans.__all__) == sorted(f"{PLAYING}{ERRORS}{PLUGINS}{VOCABULARY}".split())
+
+
+@pytest.mark.parametrize("name", pasyans.__all__)
+def test_a_name_has_a_docstring_and_is_in_the_manual(name):
+    value = getattr(pasyans, name)
+    if inspect.isclass(value) or inspect.isfunction(inspect.unwrap(value)):
+        assert value.__doc__
+    else:
+        assert re.search(f'^{name} = .*\n"""', SOURCE, re.MULTILINE)
+    assert re.search(rf"`[^`\n]*\b{name}\b[^`\n]*`", MANUAL)
+
+
+@pytest.mark.parametrize("owner", MEMBERS)
+def test_a_member_has_a_docstring_and_is_in_the_manual(owner):
+    for member in MEMBERS[owner].split():
+        assert getattr(getattr(pasyans, owner), member).__doc__
+        assert re.search(rf"`(\w+\.)?{member}\b", MANUAL), member
+
+
+@pytest.mark.parametrize("name", SIGNATURES)
+def test_a_function_keeps_its_arguments(name):
+    assert " ".join(inspect.signature(getattr(pasyans, name)).parameters) == SIGNATURES[name]
