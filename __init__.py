@@ -1,13 +1,10 @@
 """A rules engine for solitaire. The names here are the whole public face."""
 
-from .core.boards import Board
-from .core.cards import ACE, JACK, KING, QUEEN, Card, decks
-from .core.conformance import CheckFailed, check
-from .core.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards
+from .core.conformance.check import check
+from .core.conformance.failure import CheckFailed
 from .core.errors import (
     AmbiguousMove,
     BadArgument,
-    FailedReplay,
     IllegalMove,
     NotAllowed,
     NothingToUndo,
@@ -17,25 +14,36 @@ from .core.errors import (
     UnreadableInput,
     UnreadableMove,
 )
-from .core.events import Dealt, Event, Moved, Redone, Undone
-from .core.game import Game
-from .core.hooks import hookimpl
-from .core.moves import Move
-from .core.notation import Notation
-from .core.plugins import installed_variants, load_plugin
-from .core.position import Position
-from .core.records.replay import load
-from .core.rules import Action, Deal, Names, Piles, Rules
+from .core.messages import message
+from .core.model.board import Board
+from .core.model.cards import ACE, JACK, JOKER, KING, QUEEN, Card, Cards, card
+from .core.model.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards
+from .core.model.events import Dealt, Event, Moved, Redone, Undone
+from .core.model.moves import Move
+from .core.model.position import Position
+from .core.play.game import FailedReplay, Game
+from .core.plugins.hooks import hookimpl
+from .core.plugins.registry import installed_variants, load_plugin, rules_of
+from .core.rules.actions import Action
+from .core.rules.notation import Notation
+from .core.rules.reasons import because
+from .core.rules.rules import Deal, Names, Piles, Rules
+from .core.rules.setup import Setup, setup_of
+from .core.rules.strategy import Strategy
+from .core.rules.variant import Option, Puzzle, Variant, variant
+from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields
 from .core.solver.hints import Hint, hint
 from .core.solver.search import Solution, solve
-from .core.solver.strategy import Strategy
-from .core.solver.weights import work
-from .core.starts import new_game
-from .core.variant import Option, Puzzle, Variant, variant
+from .core.start.new import new_game
+from .core.start.pickling import teach_pickle as _teach_pickle
+from .core.start.replay import load
+from .core.vocabulary.arrivals import discard_pair, discard_set, underneath
 from .core.vocabulary.building import (
+    adds_up,
     alternating,
     any_card,
     any_suit,
+    at_most,
     down,
     only,
     same_colour,
@@ -46,22 +54,20 @@ from .core.vocabulary.building import (
     up_or_down,
 )
 from .core.vocabulary.dealing import in_turn
-from .core.vocabulary.outcomes import cleared, not_needed, remove_run, send_home, turn_up
-from .core.vocabulary.piles import (
-    cells,
-    columns,
-    discard_pair,
-    foundations,
-    stock,
-    supermove,
-    waste,
-)
+from .core.vocabulary.decks import decks
+from .core.vocabulary.figures import close_gaps, figure, grid, touching
+from .core.vocabulary.foundations import foundations
+from .core.vocabulary.outcomes import cleared, not_needed, reaches, remove_run, send_home, turn_up
+from .core.vocabulary.piles import cells, columns, discards, reserves, stock, waste
+from .core.vocabulary.redeals import gather, on_demand, redeal
+from .core.vocabulary.runs import supermove
 from .core.vocabulary.stocks import deal_to, draw, refill
-from .core.zones import Cover, Zone, because
+from .core.vocabulary.weights import work
 
 __all__ = [
     "ACE",
     "JACK",
+    "JOKER",
     "KING",
     "QUEEN",
     "Action",
@@ -70,7 +76,9 @@ __all__ = [
     "BadArgument",
     "Board",
     "Card",
+    "Cards",
     "CheckFailed",
+    "Condition",
     "Cover",
     "Deal",
     "Dealt",
@@ -88,6 +96,7 @@ __all__ = [
     "Notation",
     "NothingToUndo",
     "Option",
+    "Pair",
     "PasyansError",
     "Piles",
     "PluginError",
@@ -97,6 +106,7 @@ __all__ = [
     "Redone",
     "Rules",
     "SetVar",
+    "Setup",
     "Solution",
     "Strategy",
     "TurnCards",
@@ -105,43 +115,64 @@ __all__ = [
     "UnreadableMove",
     "Variant",
     "Zone",
+    "ZoneFields",
+    "adds_up",
     "alternating",
     "any_card",
     "any_suit",
+    "at_most",
     "because",
+    "card",
     "cells",
     "check",
     "cleared",
+    "close_gaps",
     "columns",
     "deal_to",
     "decks",
     "discard_pair",
+    "discard_set",
+    "discards",
     "down",
     "draw",
+    "figure",
     "foundations",
+    "gather",
+    "grid",
     "hint",
     "hookimpl",
     "in_turn",
     "installed_variants",
     "load",
     "load_plugin",
+    "message",
     "new_game",
     "not_needed",
+    "on_demand",
     "only",
+    "reaches",
+    "redeal",
     "refill",
     "remove_run",
+    "reserves",
+    "rules_of",
     "same_colour",
     "same_rank",
     "same_suit",
     "send_home",
+    "setup_of",
     "solve",
     "stock",
     "supermove",
     "top_card",
+    "touching",
     "turn_up",
+    "underneath",
     "up",
     "up_or_down",
     "variant",
     "waste",
     "work",
 ]
+
+_teach_pickle()

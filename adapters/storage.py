@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..core.errors import RecordNotWritten
-from ..core.game import Game
+from ..core.play.game import Game
 from ..core.records.journal import why
 
 

@@ -1,20 +1,22 @@
 """Everything that pasyans raises on purpose, and the log that takes its warnings."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from .game import Game
+from .messages import Message
 
 log = logging.getLogger("pasyans")
+
+MOST_CHOICES, MOST_GUESSES = 30, 5  # that are named after a name that doesn't exist
 
 
 class PasyansError(Exception):
     """The base of all our errors. Its text says why, in words fit to show a user."""
+
+    def __init__(self, reason: str | Message = "", *more: object) -> None:
+        super().__init__(str(reason), *more)
+        self.reason = reason if isinstance(reason, Message) else Message(str(reason))
 
 
 class IllegalMove(PasyansError):
@@ -27,15 +29,6 @@ class UnreadableMove(IllegalMove):
 
 class AmbiguousMove(UnreadableMove):
     """The text could mean several legal moves. The error lists them."""
-
-
-class FailedReplay(IllegalMove):
-    """A file has an illegal move. `game` is the game up to it, and `line` is where it stands."""
-
-    def __init__(self, message: str, game: Game, line: int) -> None:
-        super().__init__(message)
-        self.game = game
-        self.line = line
 
 
 class NothingToUndo(PasyansError):
@@ -52,6 +45,18 @@ class UnreadableInput(PasyansError):
 
 class PluginError(PasyansError):
     """A plugin is declared wrongly, or its code raised."""
+
+
+class GameFailed(PluginError):
+    """The code of this `game` is the `cause`."""
+
+    def __init__(self, game: str, cause: str) -> None:
+        super().__init__(f"the game {game} failed: {cause}")
+        self.game = game
+        self.cause = cause
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return GameFailed, (self.game, self.cause)
 
 
 class RecordNotWritten(PasyansError):
@@ -99,10 +104,13 @@ def unknown(thing: str, name: object, known: Iterable[str]) -> str:
     names = list(known)
     word = name[:60].lower() if isinstance(name, str) else ""
     near = get_close_matches(word, names) or [n for n in names if len(word) > 2 and word in n]
+    choices = list(_ranges(names))
+    if not near and len(choices) > MOST_CHOICES:
+        near = get_close_matches(word, names, cutoff=0)
     if near:
-        advice = f"did you mean {' or '.join(near)}?"
+        advice = f"did you mean {' or '.join(near[:MOST_GUESSES])}?"
     else:
-        advice = f"choose from {', '.join(_ranges(names))}" if names else "there are none"
+        advice = f"choose from {', '.join(choices)}" if names else "there are none"
     return f"there is no {thing} {quoted(name)}; {advice}"
 
 

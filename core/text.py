@@ -1,4 +1,4 @@
-"""Text as people save and type it: its encodings, lines, words and cards. Every reader starts here.
+"""Text as people save and type it: its encodings, lines and words. Every reader starts here.
 
 Patterns are left for `re` to compile when they are first used, as this is imported on every start.
 """
@@ -6,8 +6,6 @@ Patterns are left for `re` to compile when they are first used, as this is impor
 import codecs
 import re
 import unicodedata
-
-from .cards import RANKS, SUITS, Card
 
 LARGEST_TEXT = 16 * 2**20  # of a board or a move list; a record has a limit of its own
 
@@ -23,14 +21,6 @@ _MARKS = (
 _UNSEEN = "[\ufeff\u200b-\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]|\x1b\\[[0-9;]{0,20}m"
 _DASH = "[-\u2010-\u2015\u2212]++>?|=>|\u2192"
 _SEPARATORS = '[][,;|"\u201c\u201d\u00ab\u00bb]'
-
-_RANKS = {**dict(zip(RANKS, RANKS, strict=True)), "10": "T"}
-_RUSSIAN_RANKS = {"А": "A", "Т": "A", "В": "J", "Д": "Q", "К": "K"}
-_RUSSIAN_SUITS = dict(zip("ТБЧП", SUITS, strict=True))
-_SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
-_CYRILLIC, _LATIN = "АВКТР\u0421\u041d", "ABKTPCH"  # letters that look alike
-AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
-AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 
 
 def sniff(first_bytes: bytes) -> tuple[str, int]:
@@ -51,6 +41,8 @@ def sniff(first_bytes: bytes) -> tuple[str, int]:
 
 def decode(data: bytes) -> str:
     """The text in UTF-8, UTF-16 or Windows-1251. A byte that makes no sense becomes U+FFFD."""
+    # By hand, since the release promises these encodings, and libraries that detect one misread
+    # most short Russian move lists.
     codec, mark = sniff(data)
     try:
         return data[mark:].decode(codec)
@@ -82,37 +74,3 @@ def words(line: str) -> list[str]:
 def is_prose(word: str) -> bool:
     """Whether this is a word of some human language, as a title has."""
     return bool(re.fullmatch(r"\W*+[^\W\d_]{3,}+(['\u2019]s)?\W*+", word))
-
-
-def read_card(word: str) -> Card | None:
-    """The card spelt `TD`, `10d`, `10♦`, `♦10` or `Б10`, or face down `<TD>`; else None."""
-    word = word.upper()
-    if word[:1] + word[-1:] == "<>":
-        face = _face(word[1:-1])
-        return Card.parse(f"<{face}>") if face else None
-    face = _face(word)
-    return Card.parse(face) if face else None
-
-
-def read_rank(word: str) -> str | None:
-    """The rank that is written so, in English or Russian, as one of `RANKS`."""
-    return _RANKS.get(word.upper()) or _RUSSIAN_RANKS.get(word.upper())
-
-
-def in_russian(card: Card) -> str:
-    """`Б10`."""
-    return "ТБЧП"[SUITS.index(card.suit)] + [*"А23456789", "10", *"ВДК"][card.rank - 1]
-
-
-def _face(word: str) -> str | None:
-    latin, russian = word.translate(AS_LATIN), word.translate(AS_CYRILLIC)
-    for rank, suit in (
-        (_RANKS.get(latin[:-1]), latin[-1:] if latin[-1:] in SUITS else None),
-        (read_rank(word[:-1]), _SYMBOLS.get(word[-1:])),
-        (read_rank(word[1:]), _SYMBOLS.get(word[:1])),
-        # All in Latin letters, `T9` is a zone, not the nine of clubs.
-        (read_rank(russian[1:]), None if word.isascii() else _RUSSIAN_SUITS.get(russian[:1])),
-    ):
-        if rank and suit:
-            return rank + suit
-    return None

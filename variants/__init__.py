@@ -1,1 +1,32 @@
 """The built-in games. Each file is a plugin, and can be copied out as a template."""
+
+import pasyans as p
+
+# Each file's games, so that a file is imported only when one of them is asked for.
+FILES = {
+    "black_hole": "black-hole",
+    "canfield": "canfield",
+    "fans": "la-belle-lucie",
+    "freecell": "freecell bakers-game eight-off seahaven",
+    "golf": "golf",
+    "klondike": "klondike",
+    "pyramid": "pyramid",
+    "ruby": "small-ruby large-ruby",
+    "spider": "spider",
+    "yukon": "yukon",
+}
+# The first release's records name these games, and don't say that they are ours.
+FIRST_RELEASE = """
+    bakers-game black-hole canfield eight-off freecell golf klondike la-belle-lucie large-ruby
+    pyramid seahaven small-ruby spider yukon
+"""
+
+
+@p.hookimpl
+def pasyans_catalogue() -> dict[str, str]:
+    return {name: f"{__name__}.{file}" for file, names in FILES.items() for name in names.split()}
+
+
+@p.hookimpl
+def pasyans_reserved_names() -> list[str]:
+    return FIRST_RELEASE.split()

@@ -1,26 +1,6 @@
 """Canfield."""
 
-from collections.abc import Sequence
-
 import pasyans as p
-
-LAY_OUT = p.in_turn("<reserve> " * 12, "reserve", "f1", "t", rest="stock")
-
-
-def deal(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
-    piles = dict(LAY_OUT(cards, names))
-    piles[f"f{'CDHS'.index(cards[13].suit) + 1}"] = piles.pop("f1")
-    return piles
-
-
-def base(position: p.Position) -> int:
-    started = (cards[0].rank for cards in position.piles("f") if cards)
-    return next(started, int(position.vars.get("base", p.ACE)))
-
-
-def starts_at_base(position: p.Position, move: p.Move) -> bool:
-    """Every foundation starts with the same rank as the first."""
-    return bool(position[move.target]) or position.lifted(move)[0].rank == base(position)
 
 
 @p.variant("canfield")
@@ -43,12 +23,11 @@ def canfield() -> p.Rules:
             p.Zone("reserve", "reserve", lift=p.top_card),
             p.stock(),
             p.waste(fan="right", shown=3),
-            p.foundations(4, None, p.up(p.same_suit, wrap=True), enter_if=starts_at_base),
+            p.foundations(base="dealt"),
         ],
-        deal=deal,
+        deal=p.in_turn("<reserve> " * 12, "reserve f1 t", rest="stock", by_suit="f"),
         actions=[p.draw(3, recycle=True)],
         then=[p.refill("t", "reserve"), p.turn_up("reserve")],
-        vars={"base": base},
         layout=["stock waste . f", "reserve . . t"],
         strategy=p.Strategy(
             weigh={"reserve": p.work(card=8), "stock waste": p.work(card=4), "t": p.work(card=2)},

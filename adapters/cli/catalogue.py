@@ -2,7 +2,7 @@
 
 import click
 
-from ...core.plugins import installed, installed_variants
+from ...core.plugins.registry import installed, installed_variants
 from ..console.wording import paragraph, rules_of
 from ..output import say
 

@@ -2,9 +2,10 @@
 
 import click
 
-from ...core.conformance import GAMES, CheckFailed
+from ...core.conformance.check import GAMES
+from ...core.conformance.failure import CheckFailed
 from ...core.conformance.suite import run
-from ...core.plugins import installed
+from ...core.plugins.registry import installed
 from ..output import Exit, complain, say
 from .start import option_settings, options_of
 
@@ -24,7 +25,7 @@ from .start import option_settings, options_of
 def check(ctx: click.Context, variant: str, settings: tuple[str, ...], games: int) -> None:
     """Run the conformance suite on a game: with -o as chosen, else with every option and puzzle."""
     plugins = installed()
-    if variant not in plugins.variants and plugins.failures:
+    if not plugins.find(variant) and plugins.failures:
         complain(f"{variant} can't be checked: {'; '.join(plugins.failures.values())}")
         ctx.exit(Exit.NO)
     try:

@@ -2,7 +2,7 @@
 
 import click
 
-from ...core.records.replay import read_stream
+from ...core.start.replay import read_stream
 from ..notations.writing import write_board, write_moves
 from ..output import complain, say
 from .files import read_chunks

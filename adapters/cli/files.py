@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...core.errors import UnreadableInput
 from ...core.records.journal import why
-from ...core.records.strict import CHUNK
+from ...core.records.json_lines import CHUNK
 from ...core.text import LARGEST_TEXT, decode
 
 

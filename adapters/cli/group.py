@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ...core.errors import PasyansError, PluginError, unknown
-from ...core.plugins import installed, load_plugin
+from ...core.plugins.registry import installed, load_plugin
 from ..output import Exit, complain, exit_for, guard_output
 
 COMMANDS = {

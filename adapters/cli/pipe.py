@@ -11,7 +11,7 @@ import click
 
 from ...core.errors import PasyansError
 from ...core.records.journal import why, write_all
-from ...core.records.strict import CHUNK
+from ...core.records.json_lines import CHUNK
 from ..output import results
 from ..protocol.dispatcher import Dispatcher
 from ..protocol.games import Games

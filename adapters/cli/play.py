@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from ...core.plugins import installed
-from ...core.reading import find_notation
-from ...core.records.replay import load
+from ...core.plugins.notations import find_notation
+from ...core.plugins.registry import installed
+from ...core.start.replay import load
 from ..console import last_game
 from ..console.lines import remark
 from ..console.session import Session

@@ -12,9 +12,10 @@ from typing import Any
 import click
 from attrs import frozen
 
-from ...core.errors import FailedReplay, PasyansError, log, plural
-from ...core.game import Game
-from ...core.records.replay import read_stream
+from ...core.errors import PasyansError, log, plural
+from ...core.play import view
+from ...core.play.game import FailedReplay, Game
+from ...core.start.replay import read_stream
 from ...core.text import decode
 from ..console.screen import show
 from ..notations.replaying import check_record, game_of, holds_record, replay_text
@@ -141,17 +142,15 @@ def _show(outcome: Outcome, *, step: bool, as_json: bool) -> None:
 
 def _earlier(game: Game, at: int | None) -> Iterator[dict[str, Any]]:
     """`game.state(n)` for each earlier n, without a walk back through the game for each."""
-    last = game.state()
-    unchanging = {name: last[name] for name in ("seq", "can_undo", "can_redo")}
-    for moment in reversed(list(game.moment(at).past())[1:]):
-        yield Game(game.header, (), moment).state() | unchanging
+    for moment in game.moment(at).line()[:-1]:
+        yield view.state(game.header, game.log, moment)
 
 
 def _show_state(state: dict[str, Any], game: Game, *, as_json: bool) -> None:
     if as_json:
         say(json.dumps(state))
     else:
-        show(state, game.position.referee.layout, results())
+        show(state, game.setup.layout, results())
         say(
             _summary(state) + (f"; the last was {state['last_move']}" if state["last_move"] else "")
         )

@@ -9,10 +9,10 @@ import click
 from attrs import asdict
 
 from ...core.errors import plural
-from ...core.game import Game
-from ...core.observers import unobserved
-from ...core.records.replay import read_stream
+from ...core.play.game import Game
+from ...core.play.observers import unobserved
 from ...core.solver import search
+from ...core.start.replay import read_stream
 from ..notations.writing import write_moves
 from ..output import Exit, complain, say
 from .files import read_chunks

@@ -8,12 +8,12 @@ from typing import Any
 import click
 from attrs import frozen
 
-from ...core.effects import Value
 from ...core.errors import BadArgument, quoted
-from ...core.game import Game
-from ...core.plugins import installed
-from ...core.starts import new_game
-from ...core.variant import spelt
+from ...core.model.effects import Value
+from ...core.play.game import Game
+from ...core.plugins.registry import installed
+from ...core.rules.variant import spelt
+from ...core.start.new import new_game
 
 _ALSO = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import click
 
 from ...core.errors import log, plural
-from ...core.plugins import installed
-from ...core.starts import find_referee
+from ...core.plugins.registry import installed
+from ...core.start.new import find_setup
 from ..output import Exit, complain, results, say
 from ..survey.deals import ranges
 from ..survey.findings import Question
@@ -45,7 +45,7 @@ def survey(
     """Solve many deals, and report the share that can be won."""
     if jobs and scheduler:
         raise click.UsageError("give --jobs or --scheduler; a cluster has its own workers")
-    options = dict(find_referee(variant, options_of(variant, settings)).options)
+    options = dict(find_setup(variant, options_of(variant, settings)).options)
     question = Question(variant, options, shortest, max_states, tuple(installed().files))
     wanted, tally = ranges(deals), Tally()
     path = None if out in (None, "-") else Path(str(out))

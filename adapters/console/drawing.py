@@ -6,9 +6,9 @@ from math import ceil
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from ...core.layout import Layout, Spot
-from ...core.moves import interned
-from ...core.variant import spelt
+from ...core.model.moves import interned
+from ...core.rules.layout import Layout, Spot
+from ...core.rules.variant import spelt
 from .piles import CARD, SERIES, Line, Pile, Span, is_series, least_width, length, picture
 
 WIDTH = 80

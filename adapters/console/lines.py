@@ -8,7 +8,7 @@ from contextlib import redirect_stdout, suppress
 from functools import partial
 from itertools import chain
 
-from ...core.records.strict import CHUNK, as_utf8, split
+from ...core.records.json_lines import CHUNK, as_utf8, split
 from ...core.text import decode, sniff
 from ..output import printable, results
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from ...core.errors import AmbiguousMove, UnreadableMove, quoted
-from ...core.game import Game
-from ...core.taps import Whereabouts
-from ...core.text import read_card
+from ...core.model.spelling import read_card
+from ...core.play.game import Game
+from ...core.play.taps import Whereabouts
 from ..notations.cards import read_tap
 
 
@@ -21,7 +21,7 @@ def play_typed(game: Game, text: str, notation: str | None, commands: Iterable[s
             raise
         except UnreadableMove as error:
             errors.append(error)
-    words = [*commands, *game.position.referee.actions]
+    words = [*commands, *game.setup.actions]
     if near := get_close_matches(text.lower().split()[0], words, 2):
         advice = f"did you mean {' or '.join(near)}?"
         raise UnreadableMove(f"{quoted(text)} is no move or command; {advice}")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ...core.cards import HIDDEN, RANKS
-from ...core.layout import Spot
+from ...core.model.cards import HIDDEN, RANKS
+from ...core.rules.layout import Spot
 
 Look = Literal["plain", "heading", "name", "movable", "empty", "back", "card", "half", "covered"]
 CARD = len("[TD]")

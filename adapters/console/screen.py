@@ -3,7 +3,7 @@
 import os
 from typing import TextIO
 
-from ...core.layout import Layout
+from ...core.rules.layout import Layout
 from ..output import printable
 from .drawing import State, draw, plain
 from .piles import Look, Span

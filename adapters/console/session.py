@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...core.errors import BadArgument, NotAllowed, PasyansError, PluginError, quoted
-from ...core.game import Game
-from ...core.solver.ending import ending
+from ...core.play.game import Game
+from ...core.solver.autofinish import ending
 from ...core.solver.hints import hint
-from ...core.starts import begin, new_game
+from ...core.start.new import begin, new_game
 from ...core.text import plain, uncommented
 from ..output import results, say
 from ..storage import home, new_record
@@ -42,7 +42,7 @@ class Session:
         """Plays until `quit`, Ctrl+C or the end of the input."""
         with suppress(KeyboardInterrupt):
             self._open()
-            for line in typed([*self.commands, *self.game.position.referee.actions]):
+            for line in typed([*self.commands, *self.game.setup.actions]):
                 try:
                     self._obey(line)
                 except PasyansError as error:
@@ -90,12 +90,12 @@ class Session:
         if deal is not None and not re.fullmatch("[0-9]{1,40}", deal):
             raise BadArgument(f"write new, or new and a deal's number; not {quoted(deal)}")
         number = None if deal is None else int(deal)
-        variant, options = self.game.position.referee.variant, self.game.header.options
+        variant, options = self.game.setup.variant, self.game.header.options
         self._switch(new_game(variant, number, options=options, record=self._next()))
 
     def rules(self) -> None:
         """show this game's rules and advice"""
-        say(wording.rules_of(self.game.position.referee.variant))
+        say(wording.rules_of(self.game.setup.variant))
 
     def help(self) -> None:
         """show this help; an empty line shows the board again"""
@@ -142,7 +142,7 @@ class Session:
         # Each time, as another console may have been played in since; but one warning is enough.
         self._remembers = self._remembers and last_game.remember(self.record)
         say("")
-        show(self.game.state(), self.game.position.referee.layout, results())
+        show(self.game.state(), self.game.setup.layout, results())
         if end := wording.ending(self.game):
             say(end)
         elif self._can_finish():

@@ -4,10 +4,10 @@ from collections import defaultdict
 from textwrap import fill
 
 from ...core.errors import plural
-from ...core.game import Game
-from ...core.moves import Move
+from ...core.model.moves import Move
+from ...core.play.game import Game
+from ...core.rules.variant import Variant, spelt
 from ...core.solver.hints import Hint
-from ...core.variant import Variant, spelt
 from .drawing import WIDTH, State
 
 MOVES_HELP = """\
@@ -68,11 +68,11 @@ def _as_written(text: str) -> str:
 
 def welcome(game: Game) -> str:
     """What to say as a game starts or goes on."""
-    referee, puzzle = game.position.referee, game.header.puzzle
-    variant = referee.variant
+    setup, puzzle = game.setup, game.header.puzzle
+    variant = setup.variant
     chosen = [
         f"{name}={spelt(value)}"
-        for name, value in referee.options.items()
+        for name, value in setup.options.items()
         if value != variant.options[name].default
     ]
     lines = [f"{', '.join([variant.title, *chosen])}. Type a move, or help."]
@@ -82,7 +82,7 @@ def welcome(game: Game) -> str:
 
 def legend(game: Game) -> str:
     """What the marks on a figure mean, if the game has one."""
-    figure = [zone for zone in game.position.referee.zones if zone.cover]
+    figure = [zone for zone in game.setup.rules.zones if zone.cover]
     marks = "A card in [brackets] is free, and a * marks a place that has a move." * bool(figure)
     series = " 5D-9D is a series; in 5D[6D-9D] its bottom card is held down."
     return marks + series * any(zone.takes_runs for zone in figure)
@@ -93,7 +93,7 @@ def moves_help(game: Game) -> str:
     actions = [
         f"  {name:<11} "
         + ("with its arguments, as moves lists them" if action.args else "as the rules say")
-        for name, action in game.position.referee.actions.items()
+        for name, action in game.setup.actions.items()
     ]
     return "\n".join([MOVES_HELP, *actions])
 

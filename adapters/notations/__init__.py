@@ -1,7 +1,7 @@
 """The built-in notations: a plugin like any other."""
 
-from ...core.hooks import hookimpl
-from ...core.notation import Notation
+from ...core.plugins.hooks import hookimpl
+from ...core.rules.notation import Notation
 from . import cards, columns, piles, ruby, standard
 
 

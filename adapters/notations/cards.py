@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ...core import taps
-from ...core.cards import ONE_DECK, Card, Cards
 from ...core.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted, unknown
-from ...core.moves import Move
-from ...core.position import Position
-from ...core.refusals import against_leaving
-from ...core.text import read_card, words
-from ...core.zones import group_of
+from ...core.model.cards import Card, Cards
+from ...core.model.moves import Move
+from ...core.model.position import Position
+from ...core.model.refusal import Stage
+from ...core.model.spelling import read_card
+from ...core.model.zone_names import group_of
+from ...core.play import taps
+from ...core.rules.setup import setup_of
+from ...core.text import words
 
 Zones = tuple[str, ...]
 Term = Card | Zones  # one side of a move
@@ -25,14 +27,17 @@ def read_move(position: Position, text: str) -> str:
         return text
     text = " ".join(text.split())
     name, *args = re.split("[: ]+", text.lower())
-    if name in position.referee.actions:
+    if name in setup_of(position).actions:
         spelling = ":".join((name, *args))
         return next((m for m in position.legal_moves() if m.lower() == spelling), spelling)
     if tap := read_tap(position, text):
         return taps.choices(position, *tap)[0]
     if not (found := re.fullmatch(_TRANSFER, text)):
-        actions = "".join(f", or {action}" for action in position.referee.actions)
-        first, last = position.referee.zones[0].name, position.referee.zones[-1].name
+        actions = "".join(f", or {action}" for action in setup_of(position).actions)
+        first, last = (
+            setup_of(position).rules.zones[0].name,
+            setup_of(position).rules.zones[-1].name,
+        )
         raise UnreadableMove(
             f"{quoted(text)} is no move; write from and to, as {first}-{last} or 7D-8D{actions}"
         )
@@ -43,9 +48,9 @@ def read_move(position: Position, text: str) -> str:
 def read_tap(position: Position, text: str) -> taps.Whereabouts | None:
     """Where the card lies that a lone `7D`, `t1` or `t1:3` names; None for any other text."""
     zone, colon, count = text.strip().lower().partition(":")
-    if zone in position.referee.actions:
+    if zone in setup_of(position).actions:
         return None
-    if zone in position.referee.index:
+    if zone in position.zones:
         return (zone, int(count or 1)) if re.fullmatch("[0-9]{0,3}", count) else None
     if colon or not (card := _card(zone)):
         return None
@@ -79,13 +84,13 @@ def term(position: Position, word: str) -> Term:
     if found := find_term(position, word):
         return found
     if re.fullmatch("[a-z]+[0-9]+|[a-z_]{3,}", word.lower()):
-        raise UnreadableMove(unknown("zone", word, position.referee.index))
+        raise UnreadableMove(unknown("zone", word, position.zones))
     raise UnreadableMove(f"{quoted(word)} is neither a card nor a zone")
 
 
 def find_term(position: Position, word: str) -> Term | None:
-    zones, name = position.referee.zones, word.lower()
-    if name in position.referee.index:
+    zones, name = setup_of(position).rules.zones, word.lower()
+    if name in position.zones:
         return (name,)
     group = tuple(zone.name for zone in zones if group_of(zone.name) == name)
     homes = tuple(zone.name for zone in zones if name in _HOME and zone.kind == "foundation")
@@ -93,7 +98,7 @@ def find_term(position: Position, word: str) -> Term | None:
 
 
 def transfer(position: Position, source: Term, target: Term, count: int | None = None) -> Move:
-    """The one legal move from here to there; else the likeliest, for the referee to refuse."""
+    """The one legal move from here to there; else the likeliest, for the rules to refuse."""
     if isinstance(source, Card):
         places = _places(position, source)
         if count and not (places := [place for place in places if place[1] == count]):
@@ -135,7 +140,7 @@ def _places(position: Position, card: Card) -> list[taps.Whereabouts]:
     """Where the card can be seen. A face-down one equals no face-up one, so it is never found."""
     places = [
         (zone, depth)
-        for zone in position.referee.index
+        for zone in position.zones
         for depth, other in enumerate(reversed(position[zone]), 1)
         if other == card
     ]
@@ -153,35 +158,26 @@ def _topped_by(position: Position, card: Card) -> Zones:
 
 def _way(position: Position, move: Move) -> tuple[object, ...]:
     """What tells moves apart: equal empty places and twin foundations don't."""
-    zone = position.referee.zone(move.target)
+    zone = setup_of(position).zones[move.target]
     unique = zone.placed and zone.kind != "foundation"
-    return move.source, move.length, zone.name if unique else zone.nature, position[zone.name]
+    return move.source, move.length, zone.name if unique else zone.behaviour, position[zone.name]
 
 
 def _stuck(position: Position, zone: str, length: int) -> bool:
-    with position.referee.blame():
-        return any(against_leaving(position, position.referee.zone(zone), length))
+    refusal = position.refusal(Move.between(zone, zone, length))
+    return refusal is not None and refusal.stage is Stage.LEAVING
 
 
-def _likelihood(position: Position, move: Move) -> tuple[bool, ...]:
+def _likelihood(position: Position, move: Move) -> tuple[int, ...]:
     """How nearly legal a move is, so that a refusal gives the rule that the player fell over."""
     if not 0 < move.length <= _shown(position[move.source]) or move.source == move.target:
         return ()
-    zone, pile = position.referee.zone(move.target), position[move.target]
-    card = position.lifted(move)[0]
-    with position.referee.blame():
-        if not pile:
-            taken = list(filter(zone.empty, ONE_DECK)) if zone.empty else []
-            fits, suited = card in taken, any(other.suit == card.suit for other in taken)
-        elif pile[-1].face_up:
-            fits, suited = (
-                bool(zone.build and zone.build(pile[-1], card)),
-                pile[-1].suit == card.suit,
-            )
-        else:
-            fits = suited = False
-    free = not _stuck(position, move.source, move.length)
-    return free, fits, suited and zone.kind == "foundation", move.length == 1
+    setup, refusal = setup_of(position), position.refusal(move)
+    zone, top, card = setup.zones[move.target], position.top(move.target), position.lifted(move)[0]
+    stage = refusal.stage if refusal else Stage.CONDITIONS
+    suited = top.face_up and top.suit == card.suit if top else zone.label.endswith(card.suit)
+    home = suited and zone.kind == "foundation"
+    return stage > Stage.LEAVING, stage > Stage.FITTING, home, move.length == 1
 
 
 def _moves(position: Position, line: str) -> Iterator[str]:
@@ -199,7 +195,7 @@ def _moves(position: Position, line: str) -> Iterator[str]:
 
 def _goes_on(position: Position, move: list[str], word: str) -> bool:
     """Whether a word belongs to the move before it, as in `t1 t2 3` or `swap t1 t4`."""
-    actions = position.referee.actions
+    actions = setup_of(position).actions
     if "-" in move[0] or "-" in word or word.lower().partition(":")[0] in actions:
         return False
     if action := actions.get(move[0].lower()):

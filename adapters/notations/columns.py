@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ...core.boards import Board
-from ...core.cards import RANKS, SUITS, Card
 from ...core.errors import UnreadableInput, plural, quoted
-from ...core.position import Position
-from ...core.text import read_card, words
+from ...core.model.board import Board
+from ...core.model.cards import RANKS, SUITS, Card
+from ...core.model.position import Position
+from ...core.model.spelling import read_card
+from ...core.rules.setup import setup_of
+from ...core.text import words
 from .piles import has_zones
 from .rows import GAPS, Row, cards_in, filled, misshapen, rows_of
 
@@ -114,4 +116,4 @@ def _cells(position: Position, row: Row) -> dict[str, list[Card]]:
 
 
 def _cell_names(position: Position) -> list[str]:
-    return [zone.name for zone in position.referee.zones if zone.kind == "cell"]
+    return [zone.name for zone in setup_of(position).rules.zones if zone.kind == "cell"]

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...core.errors import PluginError, UnreadableInput, log
-from ...core.notation import Notation
-from ...core.position import Position
-from ...core.reading import (
+from ...core.model.position import Position
+from ...core.model.spelling import read_card
+from ...core.plugins.notations import (
     LONGEST_BOARD,
     LONGEST_MOVE,
     blame,
@@ -17,7 +17,9 @@ from ...core.reading import (
     is_move,
     notations_for,
 )
-from ...core.text import is_prose, read_card, uncommented, words
+from ...core.rules.notation import Notation
+from ...core.rules.setup import setup_of
+from ...core.text import is_prose, uncommented, words
 from . import margins
 from .titles import BOARD_MARK, deals_in, names_deal
 
@@ -43,7 +45,7 @@ class MoveList(NamedTuple):
 
 def read_list(lines: Sequence[str], position: Position, name: str | None) -> MoveList:
     """The list in the named notation, or else in the one that reads most of it."""
-    game = position.referee.variant.name
+    game = setup_of(position).variant.name
     notation = _detected(lines, position) if name is None else find_notation(name, game)
     moves = _taken_apart(lines, position, notation, MOST_MOVES + 1)
     if len(moves.words) > MOST_MOVES:
@@ -52,7 +54,7 @@ def read_list(lines: Sequence[str], position: Position, name: str | None) -> Mov
 
 
 def _detected(lines: Sequence[str], position: Position) -> Notation:
-    game = position.referee.variant.name
+    game = setup_of(position).variant.name
     start = [line[:LONGEST_MOVE] for line in islice(filter(str.strip, lines), 2 * LONGEST_HEADING)]
     shares: dict[Notation, float] = {}
     for notation in notations_for(game, "read_move"):
@@ -113,7 +115,7 @@ def _is_title(
         return False
     if names_deal(line) or re.match(_REMARK, line.strip()):
         return True
-    plain, actions = words(uncommented(line))[:SAMPLE], position.referee.actions
+    plain, actions = words(uncommented(line))[:SAMPLE], setup_of(position).actions
     if number > LONGEST_HEADING or not any(map(is_prose, plain)):
         return False
     if len(plain) == 1 and get_close_matches(plain[0][:60].lower(), actions, cutoff=0.75):

@@ -4,12 +4,12 @@ import json
 import re
 from typing import Any
 
-from ...core.boards import Board
-from ...core.cards import Card
-from ...core.effects import Value
 from ...core.errors import NotAllowed, UnreadableInput, quoted
-from ...core.position import Position
-from ...core.records.strict import NotJson, parse
+from ...core.model.board import Board
+from ...core.model.cards import Card
+from ...core.model.effects import Value
+from ...core.model.position import Position
+from ...core.records.json_lines import NotJson, parse
 from ...core.text import uncommented
 from .rows import Row, cards_in, filled, rows_of
 
@@ -28,7 +28,7 @@ def read_board(position: Position, text: str) -> Board | None:
             if name in variables:
                 raise UnreadableInput(f"line {number + 1} of the board sets {quoted(name)} again")
             variables[name], lines[number] = _value(value.strip(",;")), ""
-    rows = list(rows_of("\n".join(lines), position.referee.index))
+    rows = list(rows_of("\n".join(lines), position.zones))
     piles: dict[str, list[Card]] = {}
     for row, cards in zip(rows, cards_in(rows), strict=True):
         if not row.label or row.label in piles:
@@ -42,7 +42,7 @@ def write_board(position: Position) -> str:
     lines = [" ".join((f"{zone}:", *cards)) for zone, cards in position.spelt().items()]
     # In a string, these would be taken for a comment or an arrow.
     escapes = {ord(sign): f"\\u{ord(sign):04x}" for sign in "#>-"}
-    for name, value in position.variables:
+    for name, value in position.vars.items():
         spelling = json.dumps(value)
         lines.append(
             f"{name} = {spelling.translate(escapes) if isinstance(value, str) else spelling}"
@@ -52,8 +52,8 @@ def write_board(position: Position) -> str:
 
 def has_zones(position: Position, text: str) -> bool:
     """Whether a board is in this form, and so in no other."""
-    first = next(rows_of(text, position.referee.index), None)
-    return text.lstrip().startswith("{") or bool(first and first.label in position.referee.index)
+    first = next(rows_of(text, position.zones), None)
+    return text.lstrip().startswith("{") or bool(first and first.label in position.zones)
 
 
 def read_json(text: str, thing: str) -> Any:

@@ -10,13 +10,13 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from ...core.effects import MoveCards
 from ...core.errors import IllegalMove
-from ...core.moves import Move
-from ...core.notation import Notation
-from ...core.position import Position
-from ...core.reading import blame, meanings
-from ...core.zones import Condition
+from ...core.model.effects import MoveCards
+from ...core.model.moves import Move
+from ...core.model.position import Position
+from ...core.plugins.notations import blame, meanings
+from ...core.rules.notation import Notation
+from ...core.rules.zones import Condition
 
 MOST_RETRIES = 50_000  # moves tried, beyond one for each word
 MOST_DOUBT = 12
@@ -78,7 +78,7 @@ def best_reading(
 
 def spelt_out(position: Position, move: Move) -> tuple[list[Step], Position]:
     """A move, then each move home that the game makes by itself; and the position after them."""
-    effects, after = position.referee.play(position, move)
+    _, effects, after = position.step(move)
     steps = [(position, move)]
     for before, effect in pairwise(effects):
         position = position.apply([before])
@@ -126,7 +126,7 @@ def _onward(reading: Reading, word: str, notation: Notation) -> Iterator[Reading
     """The readings in which the next word is played."""
     for move in meanings(reading.position, word, notation):
         (_, *own), after = spelt_out(reading.position, move)
-        earlier = reading.unsaid if after.referee.homeward[move] else ()
+        earlier = reading.unsaid if after.goes_home(move) else ()
         played = reading._replace(
             position=after,
             done=reading.done + 1,
@@ -154,7 +154,7 @@ def _autoplayed(reading: Reading, notation: Notation) -> Reading:
     """The reading after the moves that its rule makes; itself if there are none."""
     while rule := reading.rule:
         position = reading.position
-        homeward = [move for move in position.legal_moves() if position.referee.homeward[move]]
+        homeward = [move for move in position.legal_moves() if position.goes_home(move)]
         with blame(notation):
             move = next((move for move in homeward if rule(position, move)), None)
         if not move:

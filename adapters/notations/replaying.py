@@ -6,22 +6,20 @@ from collections.abc import Mapping
 
 from ...core.errors import (
     BadArgument,
-    FailedReplay,
     UnreadableInput,
     UnreadableMove,
     log,
     plural,
     quoted,
 )
-from ...core.game import Game
-from ...core.position import Position
-from ...core.reading import specimen
+from ...core.model.position import Position
+from ...core.play.game import FailedReplay, Game
 from ...core.records.format import FORMAT
-from ...core.records.replay import is_record, read_record
-from ...core.referee import Referee
-from ...core.starts import AnyBoard, begin, find_referee, from_board, from_deal, from_puzzle
+from ...core.rules.setup import Setup, setup_of
+from ...core.rules.variant import spelt
+from ...core.start.new import AnyBoard, begin, find_setup, from_board, from_deal, from_puzzle
+from ...core.start.replay import is_record, read_record
 from ...core.text import LARGEST_TEXT, lines_of
-from ...core.variant import spelt
 from .lists import MOST_MOVES, MoveList, read_list
 from .piles import read_json
 from .readings import MOST_RETRIES, Reading, best_reading
@@ -59,16 +57,16 @@ def replay_text(
         _agree("game", title.variant, variant)
         _agree("puzzle", title.puzzle, puzzle)
         variant, options = title.variant, {**title.options, **(options or {})}
-    referee = find_referee(USUAL_GAME if variant is None else variant, options)
-    moves = read_list(lines, specimen(referee), notation)
+    setup = find_setup(USUAL_GAME if variant is None else variant, options)
+    moves = read_list(lines, from_deal(setup, 1), notation)
     if not moves.words and not title and not _is_solution(text):
-        raise UnreadableInput(f"there are no moves of {referee.variant.title} in it")
+        raise UnreadableInput(f"there are no moves of {setup.variant.title} in it")
     if deal is not None and moves.deals and deal not in moves.deals:
         _agree("deal", moves.deals[0], deal)
     if (deal, puzzle, board) == (None, None, None):
         puzzle = title and title.puzzle
         deal = moves.deals[0] if moves.deals and not puzzle else None
-    start = _start(referee, moves, deal, puzzle, board)
+    start = _start(setup, moves, deal, puzzle, board)
     words = [word.text for word in moves.words]
     reading = best_reading(start, words, moves.notation, whole=bool(title))
     game = begin(start, deal=deal, puzzle=puzzle)
@@ -103,11 +101,11 @@ def check_record(
     _agree("deal", header.deal, deal)
     _agree("puzzle", header.puzzle, puzzle)
     if game.checked:
-        chosen = start.referee.variant.choose(options)
+        chosen = setup_of(start).variant.choose(options)
         for name in options:
             _agree(f"option {name} =", spelt(header.options[name]), spelt(chosen[name]))
-        given = _given(start.referee, deal, puzzle, board)
-        if given and given.packed != start.packed:
+        given = _given(setup_of(start), deal, puzzle, board)
+        if given and given.spelt() != start.spelt():
             raise BadArgument("the record starts from other cards than those that were given")
 
 
@@ -138,27 +136,27 @@ def _agree(thing: str, written: object, given: object) -> None:
 
 
 def _given(
-    referee: Referee, deal: int | None, puzzle: str | None, board: AnyBoard | None
+    setup: Setup, deal: int | None, puzzle: str | None, board: AnyBoard | None
 ) -> Position | None:
     if deal is not None:
-        return from_deal(referee, deal)
+        return from_deal(setup, deal)
     if puzzle is not None:
-        return from_puzzle(referee, puzzle)
-    return None if board is None else from_board(referee, board)
+        return from_puzzle(setup, puzzle)
+    return None if board is None else from_board(setup, board)
 
 
 def _start(
-    referee: Referee, moves: MoveList, deal: int | None, puzzle: str | None, board: AnyBoard | None
+    setup: Setup, moves: MoveList, deal: int | None, puzzle: str | None, board: AnyBoard | None
 ) -> Position:
-    given = _given(referee, deal, puzzle, board)
-    shown = from_board(referee, moves.board) if moves.board else None
-    if given and shown and given.packed != shown.packed:
+    given = _given(setup, deal, puzzle, board)
+    shown = from_board(setup, moves.board) if moves.board else None
+    if given and shown and given.spelt() != shown.spelt():
         other = "the board that was given" if board else "the puzzle" if puzzle else f"deal {deal}"
         raise BadArgument(f"the board that the file starts with is not {other}")
     if start := given or shown:
         return start
     raise BadArgument(
-        f"the file doesn't say which deal of {referee.variant.title} its moves are for; give a "
+        f"the file doesn't say which deal of {setup.variant.title} its moves are for; give a "
         "deal, a board or a puzzle, or start it with a line such as #617"
     )
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ...core.cards import HIDDEN, Card
 from ...core.errors import UnreadableInput, quoted
-from ...core.miscounts import miscount
-from ...core.position import Position
-from ...core.text import is_prose, read_card, uncommented, words
+from ...core.model.cards import HIDDEN, Card
+from ...core.model.deck_diff import deck_diff
+from ...core.model.position import Position
+from ...core.model.spelling import read_card
+from ...core.rules.setup import setup_of
+from ...core.text import is_prose, uncommented, words
 
 Speller = Callable[[str], Card | None]
 GAPS = ("-", "*", ".", "_")  # an empty cell or place
@@ -68,7 +70,7 @@ def filled(cards: Iterable[Card | None]) -> list[Card]:
 
 def misshapen(why: str, position: Position, piles: Iterable[Iterable[Card | None]]) -> Exception:
     """The error for a board of the wrong shape. A card left out or doubled is often the cause."""
-    faults = miscount((bytes(filled(pile)) for pile in piles), position.referee.rules.deck)
+    faults = deck_diff(map(filled, piles), setup_of(position).deck)
     return UnreadableInput(
         f"the board has the wrong cards: {faults}. Also, {why}" if faults else why
     )

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
-from ...core.boards import Board
-from ...core.cards import Card
 from ...core.errors import AmbiguousMove, IllegalMove, UnreadableInput, UnreadableMove, quoted
-from ...core.moves import Move
-from ...core.position import Position
-from ...core.text import AS_CYRILLIC, in_russian, read_card, read_rank
+from ...core.model.board import Board
+from ...core.model.cards import Card
+from ...core.model.moves import Move
+from ...core.model.position import Position
+from ...core.model.spelling import AS_CYRILLIC, in_russian, read_card, read_rank
 from . import cards
 from .piles import has_zones
 from .rows import cards_in, filled, misshapen, rows_of
@@ -76,13 +76,13 @@ def read_board(position: Position, text: str) -> Board | None:
     reserve = [card for row, line in read if row.label in _RESERVE for card in line]
     if len(figure) != len(ROWS):
         why = f"a Ruby board has 9 rows, not {len(figure)}"
-        large = "stock" in position.referee.index
+        large = "stock" in position.zones
         raise misshapen(why + large * ", and then the reserve after 'stock:'", position, lines)
     for (row, line), size in zip(figure, ROWS, strict=True):
         if len(line) != size:
             why = f"line {row.number} of the board must have {size} cards, not {len(line)}"
             raise misshapen(why, position, lines)
-    if reserve and "stock" not in position.referee.index:
+    if reserve and "stock" not in position.zones:
         raise UnreadableInput("the board has a reserve, so it is for large-ruby")
     places = [filled([card]) for _, line in figure for card in line]
     piles = dict(zip(position.names("p"), places, strict=True))

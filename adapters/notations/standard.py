@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.errors import NotAllowed, UnreadableMove, quoted
-from ...core.moves import Move
-from ...core.position import Position
-from ...core.text import AS_LATIN, words
+from ...core.model.moves import Move
+from ...core.model.position import Position
+from ...core.model.spelling import AS_LATIN
+from ...core.rules.setup import setup_of
+from ...core.text import words
 from .cards import transfer
 from .columns import CELLS, HOMES
 
@@ -32,7 +34,7 @@ class _Counted(str):
 def read_move(position: Position, word: str) -> list[str]:
     source, target, count = _parts(word)
     for name in (source, target):
-        if name != "f" and name not in position.referee.index:
+        if name != "f" and name not in position.zones:
             kind = "column" if name[0] == "t" else "cell"
             raise UnreadableMove(f"{quoted(word)} names {kind} {name[1:]}, and there is none")
     if count is None and (moves := _counts(position, source, target)):
@@ -41,7 +43,7 @@ def read_move(position: Position, word: str) -> list[str]:
 
 
 def write_move(position: Position, move: Move) -> str:
-    kinds: list[str] = [zone.kind for zone in position.referee.zones]
+    kinds: list[str] = [zone.kind for zone in setup_of(position).rules.zones]
     for kind, named in (("column", NAMED_COLUMNS), ("cell", NAMED_CELLS)):
         if kinds.count(kind) > named:
             raise NotAllowed(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...core.effects import Value
-from ...core.plugins import installed
+from ...core.model.effects import Value
+from ...core.plugins.registry import installed
 from ...core.records.format import Header
+from ...core.rules.variant import Variant, spelt
 from ...core.text import uncommented, words
-from ...core.variant import Variant, spelt
 
 BOARD_MARK = "#|"  # starts each line of the board in a list that has no deal's number
 

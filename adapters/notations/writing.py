@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from ...core.boards import BOARD_SEED
-from ...core.effects import ArrangePiles
 from ...core.errors import NotAllowed, log
-from ...core.events import Moved
-from ...core.game import Game
-from ...core.notation import Notation
-from ...core.position import Position
-from ...core.reading import blame, find_notation, notations_for
+from ...core.model.board import BOARD_SEED
+from ...core.model.effects import ArrangePiles
+from ...core.model.events import Moved
+from ...core.model.position import Position
+from ...core.play.game import Game
+from ...core.plugins.notations import blame, find_notation, notations_for
+from ...core.rules.notation import Notation
+from ...core.rules.setup import setup_of
 from ...core.text import LARGEST_TEXT
 from .lists import MOST_MOVES
 from .readings import Step, spelt_out
@@ -22,7 +23,7 @@ MOVES_A_LINE = 10
 
 def write_board(position: Position, name: str | None = None) -> str:
     """The board in the named notation, or else in the game's own if that can show it."""
-    game = position.referee.variant.name
+    game = setup_of(position).variant.name
     named = [find_notation(name, game, "write_board")] if name is not None else None
     for notation in named or notations_for(game, "write_board"):
         assert notation.write_board
@@ -41,7 +42,7 @@ def write_moves(game: Game, name: str) -> str:
         # Other readers have other rules of autoplay, so its moves are written like any other.
         steps = [step for position, move in steps for step in spelt_out(position, move)[0]]
         header = evolve(header, options={**header.options, "autoplay": False})
-    lines = [write_title(header, start.referee.variant)]
+    lines = [write_title(header, setup_of(start).variant)]
     if header.deal is None and header.puzzle is None:
         lines += [f"{BOARD_MARK} {line}" for line in write_board(start).split("\n")]
     for move in start.legal_moves()[:1]:  # a notation refuses a game even before its first move
@@ -57,7 +58,7 @@ def write_moves(game: Game, name: str) -> str:
 
 def _steps(game: Game) -> Iterator[Step]:
     shuffled = False
-    for moment in reversed(list(game.now.past())):
+    for moment in game.now.line():
         if moment.before and isinstance(moment.cause, Moved):
             shuffled |= any(isinstance(effect, ArrangePiles) for effect in moment.cause.effects)
             yield moment.before.position, moment.cause.move

@@ -7,7 +7,7 @@ from types import NoneType
 from ...core import errors
 from ...core.errors import NotAllowed, PasyansError, fault, log, unknown
 from ...core.records.format import mebibytes
-from ...core.records.strict import NotJson, parse
+from ...core.records.json_lines import NotJson, parse
 from .games import Games, NoSuchGame
 from .methods import LONGEST_REQUEST, UNFAIR, Json, Methods
 from .params import signature_of

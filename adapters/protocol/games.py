@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from ...core.errors import NotAllowed, PasyansError, quoted
-from ...core.game import Game
+from ...core.play.game import Game
 from ..storage import new_record, record_in
 
 MOST_GAMES = 10_000

@@ -5,13 +5,13 @@ from typing import Any
 
 from attrs import asdict
 
-from ...core.boards import Board
 from ...core.errors import BadArgument, NotAllowed
-from ...core.game import Game
-from ...core.plugins import installed_variants
+from ...core.model.board import Board
+from ...core.play.game import Game
+from ...core.plugins.registry import installed_variants
 from ...core.records.format import LONGEST_LINE, mebibytes
-from ...core.solver.ending import ending
-from ...core.starts import AnyBoard, begin, find_referee, from_fair_shuffle, new_game
+from ...core.solver.autofinish import ending
+from ...core.start.new import AnyBoard, begin, find_setup, from_shuffle, new_game
 from .games import GameId, Games
 
 Json = dict[str, Any]
@@ -34,6 +34,8 @@ class Methods:
                 "name": variant.name,
                 "title": variant.title,
                 "rules": variant.text,
+                "family": variant.family,
+                "aliases": variant.aliases,
                 "revision": variant.revision,
                 "options": {name: asdict(option) for name, option in variant.options.items()},
                 "puzzles": {name: puzzle.about for name, puzzle in variant.puzzles.items()},
@@ -56,7 +58,7 @@ class Methods:
             raise NotAllowed("a fair game can't start from a chosen deal, board or puzzle")
         path = self.games.reserve(variant)
         if self.fair:
-            game = begin(from_fair_shuffle(find_referee(variant, options)), record=path)
+            game = begin(from_shuffle(find_setup(variant, options)), record=path)
         else:
             game = new_game(variant, deal, puzzle=puzzle, board=start, options=options, record=path)
         return self._open(game)
@@ -88,7 +90,7 @@ class Methods:
         if text:
             from ..console.drawing import plain
 
-            state["text"] = plain(state, game.position.referee.layout)
+            state["text"] = plain(state, game.setup.layout)
         return state
 
     def move(self, game: Game, *, move: str, notation: str | None = None) -> Json:
@@ -108,7 +110,7 @@ class Methods:
         return game.state()
 
     def layout(self, game: Game) -> Json:
-        return asdict(game.position.referee.layout)
+        return asdict(game.setup.layout)
 
     def hint(self, game: Game) -> Json:
         from ...core.solver.hints import hint

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from ...core.records.strict import as_utf8, blank, split
+from ...core.records.json_lines import as_utf8, blank, split
 from ...core.text import sniff
 from .dispatcher import TOO_LONG, Dispatcher
 from .methods import LONGEST_REQUEST

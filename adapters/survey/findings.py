@@ -7,11 +7,11 @@ from typing import NotRequired, TypedDict
 
 from attrs import frozen
 
-from ...core.effects import Value
 from ...core.errors import PasyansError, PluginError
-from ...core.plugins import load_plugin
+from ...core.model.effects import Value
+from ...core.plugins.registry import load_plugin
 from ...core.solver.search import Verdict, solve
-from ...core.starts import find_referee, from_deal
+from ...core.start.new import find_setup, from_deal
 
 
 class Finding(TypedDict):
@@ -39,7 +39,7 @@ class Question:
     def answer(self, deal: int) -> Finding:
         _load(self.plugins)
         try:
-            position = from_deal(find_referee(self.variant, self.options), deal)
+            position = from_deal(find_setup(self.variant, self.options), deal)
             solution = solve(position, shortest=self.shortest, max_states=self.max_states)
         except PluginError as error:
             raise PluginError(f"in deal {deal}, {error}") from None

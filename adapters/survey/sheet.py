@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from ...core.errors import NotAllowed, UnreadableInput, log
-from ...core.records.strict import NotJson, blank, parse
+from ...core.records.json_lines import NotJson, blank, parse
 from .findings import Finding, Question
 
 LONGEST_LINE = 1 << 16

@@ -10,8 +10,8 @@ from time import monotonic
 from attrs import Factory, define
 
 from ...core.errors import quoted
-from ...core.game import Game
-from ...core.records.replay import load
+from ...core.play.game import Game
+from ...core.start.replay import load
 from ..protocol.games import MOST_GAMES, GameId, Games, NoSuchGame
 from ..storage import record_in
 

@@ -4,18 +4,16 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from attrs import evolve
-
-from .. import taps
-from ..cards import FACE_DOWN, cards_of
-from ..effects import ArrangePiles, Effects, MoveCards, TurnCards
-from ..events import Moved
-from ..game import Game
-from ..position import Position
-from ..reading import notations_for, read_move
+from ..engine.referee import referee_of
+from ..model.effects import ArrangePiles, Effects, MoveCards, TurnCards
+from ..model.events import Moved
+from ..model.position import Position
+from ..play import taps
+from ..play.game import Game
+from ..play.view import effects_seen
+from ..plugins.notations import notations_for, read_move
 from ..solver.hints import hint
-from ..starts import begin
-from ..view import effects_seen, piles_seen
+from ..start.new import begin
 from .probes import SAMPLE, difference, unlisted
 from .trials import Table, answer
 
@@ -36,16 +34,14 @@ def told(table: Table, game: Game, random: Random) -> Iterator[str]:
     def account(position: Position) -> dict[str, Any]:
         return {
             **_seen(position),
-            **{
-                f"the answer to {move}": answer(position.referee.admit, position, move)
-                for move in moves
-            },
+            **{f"the answer to {move}": str(position.refusal(move)) for move in moves},
             **{f"a tap on {z}:{n}": answer(taps.choices, position, z, n) for z, n in tapped},
         }
 
     other = _swapped(position, random)
     if not game.now.before and game.header.deal:  # a variable may have peeked at the deal
-        other = table.referee.start(other.packed, {}, other.seed)
+        piles = {zone: other[zone] for zone in other.zones}
+        other = referee_of(other).position(piles, {}, other.seed)
     yield from _leak(account(position), account(other))
 
 
@@ -60,7 +56,7 @@ def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
     def account(before: Position) -> dict[str, Any]:
         if last.move not in before.legal_moves():
             return {last.move: "illegal"}
-        effects, after = before.referee.play(before, last.move)
+        _, effects, after = before.step(last.move)
         return {last.move: "legal", **_seen(after), "what happened": effects_seen(before, effects)}
 
     other = _swapped(position, random, _revealed(position, last.effects))
@@ -69,12 +65,12 @@ def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
 
 def named(table: Table, game: Game, random: Random) -> Iterator[str]:
     """Moves that name a face-down card, in every notation that the game has."""
-    position, name = game.position, table.referee.variant.name
+    position, name = game.position, table.setup.variant.name
     if not position.hides_cards:
         return
-    cards = [card for pile in position.packed for card in cards_of[pile]]
+    cards = [card for zone in position.zones for card in position[zone]]
     secret = random.choice([card for card in cards if not card.face_up]).turned(up=True)
-    other, zone = random.choice(cards).turned(up=True), random.choice(table.referee.zones).name
+    other, zone = random.choice(cards).turned(up=True), random.choice(position.zones)
     questions = [
         (text, notation.name)
         for notation in notations_for(name, "read_move")
@@ -102,7 +98,7 @@ def _leak(one: dict[str, Any], other: dict[str, Any]) -> Iterator[str]:
 
 def _seen(position: Position) -> dict[str, Any]:
     return {
-        **piles_seen(position),
+        **position.seen(),
         **{f"the variable {name}": value for name, value in position.vars.items()},
         "the status": position.status,
         "the list of moves": " ".join(position.legal_moves()),
@@ -111,24 +107,24 @@ def _seen(position: Position) -> dict[str, Any]:
 
 def _swapped(position: Position, random: Random, fixed: Collection[Slot] = ()) -> Position:
     """The position with its face-down cards, other than the `fixed`, in another order."""
-    piles = dict(zip(position.referee.index, map(bytearray, position.packed), strict=True))
+    piles = {zone: list(position[zone]) for zone in position.zones}
     slots = [
         (zone, n)
         for zone, pile in piles.items()
         for n, card in enumerate(pile)
-        if card >= FACE_DOWN and (zone, n) not in fixed
+        if not card.face_up and (zone, n) not in fixed
     ]
     cards = [piles[zone][n] for zone, n in slots]
     random.shuffle(cards)
     for (zone, n), card in zip(slots, cards, strict=True):
         piles[zone][n] = card
-    return evolve(position, packed=tuple(map(bytes, piles.values())))
+    return position.replaced(piles)
 
 
 def _revealed(position: Position, effects: Effects) -> set[Slot]:
     """Where the cards lay that these effects turn over or shuffle."""
     piles: dict[str, Sequence[Slot]] = {
-        zone: [(zone, n) for n in range(len(position[zone]))] for zone in position.referee.index
+        zone: [(zone, n) for n in range(len(position[zone]))] for zone in position.zones
     }
     revealed: set[Slot] = set()
     for effect in effects:

@@ -3,9 +3,10 @@
 from random import Random
 
 from ..errors import PluginError, UnreadableInput
-from ..game import Game
-from ..moves import Move
-from ..position import Position
+from ..model.moves import Move
+from ..model.position import Position
+from ..play.game import Game
+from ..rules.setup import setup_of
 from . import hidden, probes
 from .shrinking import attempt, shrink
 from .trials import Check, Fault, Probe, Trial, first_position
@@ -13,9 +14,9 @@ from .trials import Check, Fault, Probe, Trial, first_position
 MOVES = 120  # in one game, at most
 STEADY = Probe(Check.MOVES, probes.listed)
 PROBES = (
-    Probe(Check.CONSERVED, probes.conserved),
     Probe(Check.MOVES, probes.tabulated, every=MOVES),
     STEADY,
+    Probe(Check.MOVES, probes.judged, every=4),
     Probe(Check.MOVES, probes.refused, every=4),
     Probe(Check.UNDO, probes.undone),
     Probe(Check.HIDDEN, hidden.shown),
@@ -30,15 +31,15 @@ def misdeal(trial: Trial) -> Fault | None:
     """What is wrong with the first position, if anything."""
     table = trial.table
     try:
-        referees = (table.referee, table.referee, table.twin)
-        first, *others = (first_position(referee, trial.start) for referee in referees)
+        setups = (table.setup, table.setup, table.twin)
+        first, *others = (first_position(setup, trial.start) for setup in setups)
         first.legal_moves()
     except PluginError as error:
         return Fault.raised(error, Check.DECLARED)
     except UnreadableInput as error:
         return Fault(Check.DECLARED, f"its puzzle is no board of this game: {error}")
     for other in others:
-        if (other.packed, other.variables) != (first.packed, first.variables):
+        if other != first:
             changed = probes.difference(probes.facts(first), probes.facts(other))
             text = f"dealt twice, {changed}; deal the cards as they come, for they are shuffled"
             return Fault(Check.SAME_DEAL, text)
@@ -81,12 +82,12 @@ def _unsteady(trial: Trial, game: Game) -> Fault | None:
 
 def _candidates(position: Position, random: Random, style: int) -> list[Move]:
     """The legal moves in a random order. Even chances alone would seldom deal, or get far."""
-    referee, moves = position.referee, list(position.legal_moves())
+    zones, moves = setup_of(position).zones, list(position.legal_moves())
     random.shuffle(moves)
     if style == 0:  # home first, and an action last
-        moves.sort(key=lambda move: (not referee.homeward[move], bool(move.action)))
+        moves.sort(key=lambda move: (not position.goes_home(move), bool(move.action)))
     elif style == 1:  # each action and each kind of target gets the same chance
-        kinds = {move: move.action or referee.zone(move.target).kind for move in moves}
+        kinds = {move: move.action or zones[move.target].kind for move in moves}
         favourite = random.choice(sorted(set(kinds.values())))
         moves.sort(key=lambda move: kinds[move] != favourite)
     return moves

@@ -7,18 +7,17 @@ from math import isfinite
 from random import Random
 from typing import Any
 
-from attrs import evolve
-
+from ..engine.blame import blame
+from ..engine.judge import allowed_moves
 from ..errors import IllegalMove, PasyansError, PluginError
-from ..events import Moved
-from ..game import Game
-from ..miscounts import miscount
-from ..moves import Move
-from ..position import Position
-from ..records.replay import read_record
-from ..referee import Referee
+from ..model.events import Moved
+from ..model.moves import Move
+from ..model.position import Position
+from ..play.game import Game
+from ..rules.setup import Setup
 from ..solver.search import solve
-from .trials import Table, cause
+from ..start.replay import read_record
+from .trials import Table, cause, under
 
 SAMPLE = 6
 NO_RULE = "is not among the legal moves"
@@ -26,31 +25,39 @@ NO_WORDS = "the rules don't allow it"
 PURE = "a rule must depend on its arguments alone"
 
 
-def placed(referee: Referee) -> Iterator[str]:
-    spots = referee.layout.zones
+def placed(setup: Setup) -> Iterator[str]:
+    spots = setup.layout.zones
     for name, spot in spots.items():
         if not all(isfinite(number) and number >= 0 for number in (spot.x, spot.y)):
             yield f"{name} lies off the table, at ({spot.x}, {spot.y}); x and y start from 0"
-    uncovered = [zone.name for zone in referee.zones if not zone.cover]
+    uncovered = [zone.name for zone in setup.rules.zones if zone.visible and not zone.cover]
     for one, other in combinations(uncovered, 2):
         if (spots[one].x, spots[one].y) == (spots[other].x, spots[other].y):
             yield f"{other} lies exactly on {one}, and hides it; give each a place of its own"
 
 
-def conserved(table: Table, game: Game, random: Random) -> Iterator[str]:
-    if faults := miscount(game.position.packed, table.referee.rules.deck):
-        yield f"the table no longer holds the deck: {faults}"
+def judged(table: Table, game: Game, random: Random) -> Iterator[str]:
+    """The fast lister must agree with the plain judge."""
+    position = game.position
+    with blame(table.setup.variant):
+        allowed = allowed_moves(position)
+    for move in position.legal_moves():
+        if move not in allowed:
+            yield f"{move} is listed, yet the rules refuse it: {position.refusal(move)}; {PURE}"
+    for move in allowed:
+        if move not in position.legal_moves():
+            yield f"{move} is not listed, yet no rule refuses it; {PURE}"
 
 
 def tabulated(table: Table, game: Game, random: Random) -> Iterator[str]:
     """The engine asks these rules once and keeps the answer, which would hide a fickle one."""
-    cards = [random.choice(table.referee.rules.deck) for _ in range(10 * SAMPLE)]
+    cards = [random.choice(table.setup.deck) for _ in range(10 * SAMPLE)]
     pairs, singles = list(pairwise(cards)), [(card,) for card in cards]
     questions: dict[str, Sequence[tuple[object, ...]]] = {"lift": pairs, "build": pairs}
     questions |= {"empty": singles, "holds": [(pile,) for pile in singles]}
-    for zone, (field, cases) in product(table.referee.zones, questions.items()):
+    for zone, (field, cases) in product(table.setup.rules.zones, questions.items()):
         rule = getattr(zone, field)
-        with table.referee.blame():
+        with blame(table.setup.variant):
             fickle = rule and any(bool(rule(*case)) != bool(rule(*case)) for case in cases)
         if fickle:
             yield f"asked twice, `{field}` of {zone.name} gives two answers; {PURE}"
@@ -61,8 +68,7 @@ def listed(table: Table, game: Game, random: Random) -> Iterator[str]:
     legal = position.legal_moves()
     if len(set(legal)) < len(legal):
         yield f"{Counter(legal).most_common(1)[0][0]} is listed twice"
-    for referee in (table.referee, table.twin):
-        again = evolve(position, referee=referee)
+    for again in (position.replaced({}), under(table.twin, position)):
         if again.status != position.status:
             yield f"the game is {position.status}, and when asked again {again.status}; {PURE}"
         if again.legal_moves() != legal:
@@ -90,13 +96,13 @@ def refused(table: Table, game: Game, random: Random) -> Iterator[str]:
 
 def unlisted(table: Table, position: Position, random: Random) -> list[str]:
     """Some moves that are not legal here: the actions, near misses, and a few at random."""
-    referee, legal = table.referee, set(position.legal_moves())
-    names = list(referee.index)
+    setup, legal = table.setup, set(position.legal_moves())
+    names = list(setup.zones)
     wild = [Move.between(random.choice(names), random.choice(names), n) for n in (1, 1, 1, 2, 3)]
     actions: list[str] = []
-    with referee.blame():
-        near: list[str] = [*table.lenient.transfers.legal(position)]
-        for name, action in referee.actions.items():
+    with blame(setup.variant):
+        near: list[str] = [*under(table.lenient, position).legal_moves()]
+        for name, action in setup.actions.items():
             actions += (":".join((name, *args)) for args in action.tries(position))
     groups = ([move for move in group if move not in legal] for group in (actions, near, wild))
     return [move for group in groups for move in random.sample(group, min(len(group), SAMPLE))]

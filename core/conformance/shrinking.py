@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..errors import PluginError
-from ..game import Game
+from ..play.game import Game
 from .trials import Check, Fault, Probe, Trial
 
 MOST_POSITIONS = 2000  # for the search from the start

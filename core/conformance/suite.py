@@ -3,17 +3,17 @@
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..declarations import vet_variant
 from ..errors import BadArgument, PluginError, plural, quoted
-from ..game import Game
-from ..observers import unobserved
-from ..plugins import installed
-from ..variant import Variant, spelt
-from . import CheckFailed
-from .elsewhere import faults_elsewhere
+from ..play.game import Game
+from ..play.observers import unobserved
+from ..plugins.registry import installed
+from ..rules.validation import vet_variant
+from ..rules.variant import Variant, spelt
+from .failure import CheckFailed
 from .hidden import hinted
 from .playing import misdeal, play
 from .probes import NO_WORDS, placed, searched
+from .second_process import faults_elsewhere
 from .trials import Check, Fault, Options, Probe, Start, Table, Trial
 
 DEALS_A_GAME = 10  # a deal is cheap to check, so more are dealt than played
@@ -38,7 +38,7 @@ def run(game: str | Variant, options: Mapping[str, object] | None, games: int) -
         what = " ".join([variant.name, *_flags(variant, chosen, puzzle)])
         moves = sum(len(game.history) for game in played)
         yield f"{what}: {plural(count, 'game')}, {plural(moves, 'move')}"
-    if installed().variants.get(variant.name) is variant:  # else no other process can find it
+    if installed().find(variant.name) is variant:  # else no other process can find it
         for (chosen, start, _), fault in faults_elsewhere(samples):
             raise _failure(variant, chosen, start, fault)
 
@@ -65,7 +65,7 @@ def _try(
         table = Table(variant, options)
     except PluginError as error:
         raise _failure(variant, options, None, Fault.raised(error, Check.DECLARED))  # noqa: B904
-    for text in placed(table.referee):
+    for text in placed(table.setup):
         raise _failure(variant, options, None, Fault(Check.LAYOUT, text))
     starts: Sequence[Start] = [puzzle] * count if puzzle else range(1, count * DEALS_A_GAME + 1)
     for start in starts:

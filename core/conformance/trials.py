@@ -9,14 +9,14 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from ..effects import Value
-from ..errors import IllegalMove, PluginError
-from ..game import Game
-from ..position import Position
-from ..referee import Referee, referee_for
-from ..starts import begin, from_deal, from_puzzle
-from ..variant import Variant
-from ..zones import Zone
+from ..errors import GameFailed, IllegalMove, PluginError
+from ..model.effects import SetVar, Value
+from ..model.position import Position
+from ..play.game import Game
+from ..rules.setup import Setup
+from ..rules.variant import Variant
+from ..rules.zones import Zone
+from ..start.new import begin, find_setup, from_deal, from_puzzle
 
 Options = Mapping[str, Value]
 Start = int | str  # a deal's number or a puzzle's name
@@ -58,31 +58,31 @@ class Fault:
 
 def cause(error: PluginError) -> str:
     """The error without its "the game x failed"."""
-    return str(error).partition(" failed: ")[2] or str(error)
+    return error.cause if isinstance(error, GameFailed) else str(error)
 
 
 class Table:
-    """A game with its options chosen, and two more referees to compare its own with."""
+    """A game with its options chosen, and two more setups to compare its own with."""
 
     def __init__(self, variant: Variant, options: Options) -> None:
-        self.referee = referee_for(variant, options)
+        self.setup = find_setup(variant, options)
         self.wordless = ""  # the first move that a rule with no words has refused
 
     @cached_property
-    def twin(self) -> Referee:
+    def twin(self) -> Setup:
         """Set up anew and with nothing cached, as in another run."""
-        return referee_for(evolve(self.referee.variant), self.referee.options)
+        return find_setup(evolve(self.setup.variant), self.setup.options)
 
     @cached_property
-    def lenient(self) -> Referee:
+    def lenient(self) -> Setup:
         """Knows only which card fits on which, so it lists the moves that are nearly legal."""
 
         def loosened(zone: Zone) -> Zone:
             return evolve(zone, holds=None, cover=None, leave_if=(), run_if=(), enter_if=())
 
-        rules = self.referee.rules
+        rules = self.setup.rules
         rules = evolve(rules, zones=list(map(loosened, rules.zones)))
-        return Referee(Variant(self.referee.variant.name, lambda: rules), {})
+        return find_setup(Variant(self.setup.variant.name, lambda: evolve(rules, after_deal=())))
 
 
 @frozen
@@ -93,14 +93,14 @@ class Trial:
     start: Start
 
     def game(self) -> Game:
-        position = first_position(self.table.referee, self.start)
+        position = first_position(self.table.setup, self.start)
         if isinstance(self.start, str):
             return begin(position, puzzle=self.start)
         return begin(position, deal=self.start)
 
 
-def first_position(referee: Referee, start: Start) -> Position:
-    return from_puzzle(referee, start) if isinstance(start, str) else from_deal(referee, start)
+def first_position(setup: Setup, start: Start) -> Position:
+    return from_puzzle(setup, start) if isinstance(start, str) else from_deal(setup, start)
 
 
 @frozen
@@ -128,3 +128,9 @@ def answer(ask: Callable[..., object], *args: object) -> object:
         return ask(*args)
     except IllegalMove as refusal:
         return str(refusal)
+
+
+def under(setup: Setup, position: Position) -> Position:
+    """The same table under another setup of its game, with nothing worked out yet."""
+    dealt = from_deal(setup, 1).apply([SetVar(*item) for item in position.vars.items()])
+    return dealt.replaced({zone: position[zone] for zone in position.zones}, position.seed)

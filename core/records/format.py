@@ -6,12 +6,12 @@ from typing import Any
 
 from attrs import frozen
 
-from ..cards import spell
-from ..effects import ArrangePiles, Effect, MoveCards, TurnCards, Value
-from ..events import Dealt, Event, Moved, Undone
+from ..model.cards import Cards
+from ..model.effects import ArrangePiles, Effect, MoveCards, TurnCards, Value
+from ..model.events import Dealt, Event, Moved, Undone
 
 FORMAT = "pasyans-record"
-VERSION = 1
+VERSION = 2  # the latest. A game with only the usual 52 cards needs no more than version 1
 # Readers and the writer keep to the same limits, so whatever we write opens again.
 LONGEST_LINE = 1 << 20
 LARGEST_RECORD = 256 << 20
@@ -21,7 +21,7 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 @frozen
 class Header:
-    """A record's first line: which game this is."""
+    """A record's first line: which game this is, whose (`origin`), and its unusual `cards`."""
 
     variant: str
     revision: int
@@ -29,19 +29,26 @@ class Header:
     deal: int | None
     puzzle: str | None
     created: str
+    origin: str | None = None
+    cards: Cards = ()
 
 
 def header_line(header: Header) -> str:
     start = {"deal": header.deal, "puzzle": header.puzzle}
-    line = {
+    line: dict[str, Any] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if header.cards else 1,
         "variant": header.variant,
         "revision": header.revision,
         "options": dict(header.options),
         **{name: value for name, value in start.items() if value is not None},
         "created": header.created,
     }
+    if header.origin:
+        line["origin"] = header.origin
+    if header.cards:
+        faces = (card.face for card in header.cards)
+        line["cards"] = {n: {"rank": r, "suit": s, "colour": c} for n, r, s, c in faces}
     return _encode(line) + "\n"
 
 
@@ -75,7 +82,8 @@ def effect_json(effect: Effect) -> dict[str, Any]:
         count, up = int(effect.count), bool(effect.up)
         return {"effect": "turn", "zone": effect.zone, "count": count, "up": up}
     if isinstance(effect, ArrangePiles):
-        return {"effect": "arrange", "piles": {zone: spell(pile) for zone, pile in effect.piles}}
+        piles = {zone: list(map(repr, cards)) for zone, cards in effect.piles}
+        return {"effect": "arrange", "piles": piles}
     return {"effect": "set", "name": effect.name, "value": effect.value}
 
 

@@ -16,7 +16,7 @@ from time import monotonic
 
 from ..errors import RecordNotWritten, log
 from .format import LARGEST_RECORD, LONGEST_LINE, mebibytes
-from .strict import CHUNK
+from .json_lines import CHUNK
 
 SYNC_SECONDS = 1.0  # so a person's every move reaches the disk, and a bot doesn't wait for it
 _LINES_AT_ONCE = 1000

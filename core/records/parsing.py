@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar, cast, get_args
 
-from ..boards import Board
-from ..cards import Card
-from ..effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards, Value
-from ..errors import UnreadableInput, UnreadableMove, quoted, unknown
-from ..events import Moved, Redone, Undone
-from ..moves import interned
-from ..position import Status
+from ..errors import PluginError, UnreadableInput, UnreadableMove, quoted, unknown
+from ..model.board import Board
+from ..model.cards import USUAL_SPELLINGS, Card, Cards, Colour, card, spellings_of
+from ..model.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards, Value
+from ..model.events import Moved, Redone, Undone
+from ..model.moves import interned
+from ..model.position import Status
 from .format import FORMAT, VERSION, Header
 
 T = TypeVar("T")
 Json = Mapping[str, Any]
+Spellings = Mapping[str, Card]
 
 TYPE_WORDS: dict[type, str] = {
     int: "a whole number",
@@ -29,11 +30,13 @@ _STATUSES = get_args(Status)
 def header_of(line: object) -> Header:
     if not isinstance(line, dict) or line.get("format") != FORMAT:
         raise UnreadableInput(f'a record starts with a header that has "format":"{FORMAT}"')
-    if (version := _need(line, "version", int)) != VERSION:
+    if (version := _need(line, "version", int)) not in range(1, VERSION + 1):
         raise UnreadableInput(
-            f"this record is of version {quoted(version)}, and this pasyans reads version "
-            f"{VERSION}" + ("; upgrade it" if version > VERSION else "")
+            f"this record is of version {quoted(version)}, and this pasyans reads versions "
+            f"up to {VERSION}" + ("; upgrade it" if version > VERSION else "")
         )
+    if version > 1 and "cards" not in line:
+        raise UnreadableInput(f'this record is of version {version}, but has no "cards"')
     deal, puzzle = _maybe(line, "deal", int), _maybe(line, "puzzle", str)
     if deal is not None and puzzle is not None:
         raise UnreadableInput("the header has both a deal and a puzzle")
@@ -44,18 +47,44 @@ def header_of(line: object) -> Header:
         deal,
         puzzle,
         _need(line, "created", str),
+        _maybe(line, "origin", str),
+        _own_cards(_need(line, "cards", dict)) if version > 1 else (),
     )
 
 
-def deal_of(line: object) -> tuple[Board, int, Status]:
+def spellings(header: Header) -> Spellings:
+    """The cards that this record may name."""
+    return USUAL_SPELLINGS | spellings_of(header.cards)
+
+
+def _own_cards(faces: Json) -> Cards:
+    try:
+        return tuple(
+            card(name, _need(face, "rank", int), _need(face, "suit", str), _colour(face))
+            for name in faces
+            for face in [_need(faces, name, dict)]
+        )
+    except PluginError as error:
+        raise UnreadableInput(str(error)) from None
+
+
+def _colour(face: Json) -> Colour:
+    return cast(Colour, _need(face, "colour", str))
+
+
+def deal_of(line: object, known: Spellings) -> tuple[Board, int, Status]:
     """The first event's board, seed and status."""
     line = _numbered(line, 1)
     if line.get("event") != "dealt":
         raise UnreadableInput('the first event must be "dealt"')
-    return Board(_piles(line), _values(line, "vars")), _need(line, "seed", int), _status(line)
+    return (
+        Board(_piles(line, known), _values(line, "vars")),
+        _need(line, "seed", int),
+        _status(line),
+    )
 
 
-def event_of(line: object, seq: int) -> Moved | Undone | Redone:
+def event_of(line: object, seq: int, known: Spellings) -> Moved | Undone | Redone:
     """An event after the deal, which must have this `seq`."""
     line = _numbered(line, seq)
     kind = _need(line, "event", str)
@@ -69,7 +98,7 @@ def event_of(line: object, seq: int) -> Moved | Undone | Redone:
         move = interned[_need(line, "move", str)]
     except UnreadableMove as error:
         raise UnreadableInput(str(error)) from None
-    effects = tuple(map(_effect, _need(line, "effects", list)))
+    effects = tuple(_effect(each, known) for each in _need(line, "effects", list))
     return Moved(seq, move, effects, _status(line), _maybe(line, "replaces", int))
 
 
@@ -86,7 +115,7 @@ def _numbered(line: object, seq: int) -> Json:
     return line
 
 
-def _effect(effect: object) -> Effect:
+def _effect(effect: object, known: Spellings) -> Effect:
     if not isinstance(effect, dict):
         raise UnreadableInput("an effect must be an object")
     kind = _need(effect, "effect", str)
@@ -98,21 +127,21 @@ def _effect(effect: object) -> Effect:
         zone = _need(effect, "zone", str)
         return TurnCards(zone, _need(effect, "count", int), _need(effect, "up", bool))
     if kind == "arrange":
-        return ArrangePiles(_piles(effect))
+        return ArrangePiles(_piles(effect, known))
     if kind == "set":
         return SetVar(_need(effect, "name", str), _value(effect, "value"))
     raise UnreadableInput(unknown("effect", kind, ("move", "turn", "arrange", "set")))
 
 
-def _piles(owner: Json) -> dict[str, list[Card]]:
+def _piles(owner: Json, known: Spellings) -> dict[str, list[Card]]:
     piles = _need(owner, "piles", dict)
-    return {zone: _cards(zone, _need(piles, zone, list)) for zone in piles}
+    return {zone: _cards(zone, _need(piles, zone, list), known) for zone in piles}
 
 
-def _cards(zone: str, spellings: list[Any]) -> list[Card]:
+def _cards(zone: str, spelt: list[Any], known: Spellings) -> list[Card]:
     try:
-        return list(map(Card.parse, spellings))
-    except UnreadableInput:
+        return [known[spelling] for spelling in spelt]
+    except (KeyError, TypeError):
         raise UnreadableInput(f"{quoted(zone)} holds something that is no card") from None
 
 

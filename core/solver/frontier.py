@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Generic, TypeVar
 
-from .marks import WEIGHT_BITS
+from .hashing import WEIGHT_BITS
 
 T = TypeVar("T")
 PATIENCE = 3000  # steps found, before any is taken to explore

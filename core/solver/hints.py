@@ -5,21 +5,21 @@ from time import thread_time
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ..cards import FACE_DOWN, cards_of
-from ..effects import ArrangePiles, TurnCards
+from ..engine.referee import Referee, referee_of
 from ..errors import BadArgument
-from ..game import Game
-from ..moves import Move
-from ..position import Position
-from ..referee import Referee
-from ..shuffles import seeded
-from .detours import straighten
-from .likeness import Sets, alike_in_turn, likely_alike
-from .marks import WEIGHT, Marks
+from ..model.deck import FACE_DOWN
+from ..model.effects import ArrangePiles, TurnCards
+from ..model.moves import Move
+from ..model.position import Position
+from ..model.shuffles import seeded
+from ..play.game import Game
+from .algorithms import Trail, best_first, moves_of
+from .hashing import WEIGHT, Marks
+from .shorten import straighten
 from .space import Space, Step
-from .walks import Trail, best_first, moves_of
+from .symmetry import Sets, alike_in_turn, likely_alike
 
 SECONDS = 0.8
 # A count and not a time, so that a hint is the same wherever the hidden cards lie.
@@ -56,12 +56,12 @@ def hint(game: Game) -> Hint:
         return Hint(None, _OUTLOOKS.get(game.status, "lost"))
     if move := _plans.get(game, {}).get(position):
         return Hint(move, "winning")
-    with position.referee.blame():
+    with referee_of(position).blame():
         return _think(game)
 
 
 def _think(game: Game) -> Hint:
-    start, referee = _guessed(game.position), game.position.referee
+    start, referee = _guessed(game.position), referee_of(game.position)
     blind, deadline, seen = start.hides_cards, thread_time() + SECONDS, list[Sighting]()
     for alike in alike_in_turn(referee):
         sight = _Sight(referee, alike, blind=blind)
@@ -92,7 +92,7 @@ def _most_promising(game: Game, seen: list[Sighting]) -> Move | None:
     A shuffle comes last, since it is scarce, and no guess at its outcome is worth anything.
     """
     position, here = game.position, seen[0].weight
-    past = {_as_seen(moment.position) for moment in game.now.past()}
+    past = {_as_seen(moment.position) for moment in game.now.line()}
     fresh = [move for move in position.legal_moves() if _as_seen(position.after(move)) not in past]
     ways = sorted(
         seen, key=lambda way: (way.weight >= here, way.weight >= here and not way.news, way.weight)
@@ -106,25 +106,29 @@ def _most_promising(game: Game, seen: list[Sighting]) -> Move | None:
 def _as_seen(position: Position) -> int:
     """The same for positions that look the same, but for the order of equal zones."""
     masked = tuple(pile.translate(_ONE_BACK) for pile in position.packed)
-    return _marks(position.referee).key(evolve(position, packed=masked))
+    return _marks(referee_of(position)).key(
+        Position(position.engine, masked, position.variables, 0)
+    )
 
 
 def _shuffles(position: Position, move: Move) -> bool:
     """Whether a move's outcome depends on the seed. With few cards, many seeds agree by chance."""
-    play = position.referee.play
-    if not (move.action or position.referee.rules.then):
+    play = referee_of(position).play
+    if not (move.action or referee_of(position).rules.then):
         return False
     effects, after = play(position, move)
-    others = (play(evolve(position, seed=seed), move)[1] for seed in range(1, 33))
+    others = (play(position.replaced({}, seed), move)[1] for seed in range(1, 33))
     return ArrangePiles in map(type, effects) and any(o.packed != after.packed for o in others)
 
 
 def _guessed(position: Position) -> Position:
     """The position with its secrets replaced by a guess that depends only on what is in sight."""
-    hidden = [card for pile in position.packed for card in cards_of[pile] if not card.face_up]
-    guess = iter(seeded(hidden, "hint"))
-    piles = (bytes(c if c < FACE_DOWN else next(guess) for c in pile) for pile in position.packed)
-    return evolve(position, packed=tuple(piles), seed=0)
+    piles = {zone: position[zone] for zone in position.zones}
+    guess = iter(seeded([c for pile in piles.values() for c in pile if not c.face_up], "hint"))
+    guessed = {
+        zone: [c if c.face_up else next(guess) for c in pile] for zone, pile in piles.items()
+    }
+    return position.replaced(guessed, seed=0)
 
 
 @lru_cache(maxsize=4)

@@ -5,13 +5,16 @@ from typing import Literal
 
 from attrs import frozen
 
+from ..engine.referee import referee_of
 from ..errors import BadArgument, NotAllowed, quoted
-from ..moves import Move
-from ..position import Position
-from .detours import straighten
-from .likeness import alike_in_turn
+from ..integers import whole_number
+from ..model.moves import Move
+from ..model.position import Position
+from ..rules.setup import setup_of
+from .algorithms import best_first, moves_of, shortest_first
+from .shorten import straighten
 from .space import Space
-from .walks import best_first, moves_of, shortest_first
+from .symmetry import alike_in_turn
 
 DEFAULT_STATES = 200_000
 Verdict = Literal["solved", "unsolvable", "unknown"]
@@ -43,12 +46,12 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
         raise BadArgument(
             f"solve takes a position, such as game.position; not a {type(position).__name__}"
         )
-    if position.referee.stands_in:
+    if not setup_of(position).checked:
         raise NotAllowed("this game was replayed without its rules, so it can't be solved")
-    budget = DEFAULT_STATES if max_states is None else max_states
-    if type(budget) is not int or budget < 1:
+    budget = DEFAULT_STATES if max_states is None else whole_number(max_states)
+    if budget is None or budget < 1:
         raise BadArgument(f"max_states must be 1 or more, not {quoted(max_states)}")
-    referee, spent, states = position.referee, 0, 0
+    referee, spent, states = referee_of(position), 0, 0
     walk = shortest_first if shortest else best_first
     try:
         with referee.blame():

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..memo import Memo
-from ..moves import Move
-from ..position import Position
-from ..referee import Referee
-from .likeness import Sets
-from .marks import ONE_MOVE, WEIGHT_BITS, Marks
-from .talon import DEAL, Talon
+from ..cache import Cache
+from ..engine.referee import Referee
+from ..model.moves import Move
+from ..model.position import Position
+from .hashing import ONE_MOVE, WEIGHT_BITS, Marks
+from .stock import Talon
+from .symmetry import Sets
 
 # A mark; the moves that lead there; and a position, with the move still to play on it if any.
 # Most steps are never taken, so a plain move is only marked, and played when its turn comes.
@@ -32,7 +32,7 @@ class Space:
         self._futile = None if exact else strategy.futile
         self._talon = Talon(referee) if strategy.lazy_deal and not exact else None
         self._unsettled = UNSETTLED if referee.rules.then or referee.derived else 0
-        self._transfers = Memo(self._transfer, 16384)
+        self._transfers = Cache(self._transfer, 16384)
 
     def mark(self, position: Position) -> int:
         mark = self.marks.of(position)
@@ -53,11 +53,11 @@ class Space:
         if futile := self._futile:
             moves = [move for move in moves if not futile(position, move)]
         # On a board, consequences may be waiting for the first move, and then a deal does more.
-        if not self._talon or DEAL not in moves or self._pending(position):
+        if not self._talon or self._talon.deal not in moves or self._pending(position):
             return self._steps((), position, mark, moves)
         steps = []
         for deals, dealt in self._talon.stops(position):
-            drawn = [move for move in dealt.legal_moves() if move.source == "waste"]
+            drawn = [move for move in dealt.legal_moves() if move.source == self._talon.waste]
             safe = self._first_safe(dealt, drawn)
             found = self._steps(deals, dealt, self.marks.of(dealt), safe or drawn)
             if safe and self._talon.goes_round(position):
@@ -65,7 +65,8 @@ class Space:
             steps += found
             if safe:
                 break
-        return steps + self._steps((), position, mark, [move for move in moves if move != DEAL])
+        others = [move for move in moves if move != self._talon.deal]
+        return steps + self._steps((), position, mark, others)
 
     def _steps(
         self, before: tuple[Move, ...], position: Position, mark: int, moves: Iterable[Move]
@@ -90,13 +91,13 @@ class Space:
     def _transfer(self, move: Move) -> tuple[int, int, int] | None:
         """The places and the length of a move whose mark needs no position to be made."""
         index = self.referee.index
-        if move.action or self.referee.zone(move.target).arrival or self._estimate:
+        if move.action or self.referee.declared.zones[move.target].arrival or self._estimate:
             return None
         return index[move.source], index[move.target], move.length
 
     def _first_safe(self, position: Position, moves: Iterable[Move]) -> list[Move]:
         if self.safe:
-            for move in filter(self.referee.homeward.__getitem__, moves):
+            for move in filter(position.goes_home, moves):
                 if self.safe(position, move):
                     return [move]
         return []

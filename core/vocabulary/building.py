@@ -1,90 +1,48 @@
-"""Which card may lie on which, and which may start a pile."""
+"""Which card may lie on which, which may start a pile, and how many a pile may hold."""
 
-from collections.abc import Callable
-from functools import cache
-
-from ..cards import ACE, KING, RANKS, Card
 from ..errors import PluginError, quoted
-from ..zones import Pair, because, reason
-
-_NUMBERS = {1: "one", 2: "two", 3: "three"}
-_RANK_WORDS = {1: "an ace", 8: "an 8", 10: "a 10", 11: "a jack", 12: "a queen", 13: "a king"}
-
-
-def _rank_name(rank: int) -> str:
-    return _RANK_WORDS.get(rank) or f"a {RANKS[rank - 1]}"
+from ..integers import whole_number
+from ..messages import Message, counted, message
+from ..model.cards import ACE, JACK, KING, QUEEN, Card, Cards
+from ..rules.reasons import because, reason
+from ..rules.words import word
+from ..rules.zones import Holds, Pair, Start
 
 
-@because("in the same suit")
+@because(message("in the same suit"))
 def same_suit(under: Card, card: Card) -> bool:
     """The two cards are of one suit."""
     return under.suit == card.suit
 
 
-@because("in the same colour")
+@because(message("in the same colour"))
 def same_colour(under: Card, card: Card) -> bool:
-    """The two cards are both red or both black."""
-    return under.red == card.red
+    """The two cards are of one colour."""
+    return under.colour == card.colour
 
 
-@because("in alternating colours")
+@because(message("in alternating colours"))
 def alternating(under: Card, card: Card) -> bool:
-    """One card is red and the other black."""
-    return under.red != card.red
+    """The two cards differ in colour."""
+    return under.colour != card.colour
 
 
-@because("in any suit")
+@because(message("in any suit"))
 def any_suit(under: Card, card: Card) -> bool:
     """The cards' suits don't matter."""
     return True
 
 
-@because("cards must be of the same rank")
+@because(message("cards must be of the same rank"))
 def same_rank(under: Card, card: Card) -> bool:
     """The two cards are of one rank."""
     return under.rank == card.rank
 
 
-@because("only one card moves at a time")
+@because(message("only one card moves at a time"))
 def top_card(under: Card, card: Card) -> bool:
     """The `lift` of a zone that gives only its top card."""
     return False
-
-
-@cache  # so that zones with the same rule are seen to be equal
-def _steps(way: str, steps: tuple[int, ...], match: Pair, wrap: bool) -> Pair:
-    def why(under: Card, card: Card) -> str:
-        if (
-            not wrap
-            and {under.rank, card.rank} == {ACE, KING}
-            and _steps(way, steps, match, True)(under, card)
-        ):
-            return "king and ace are not neighbours"
-        size = abs(steps[0])
-        return f"cards go {way} by {_NUMBERS.get(size, size)}, {reason(match, under, card)}"
-
-    @because(why)
-    def rule(under: Card, card: Card) -> bool:
-        gap = card.rank - under.rank
-        fits = any((gap - step) % KING == 0 for step in steps) if wrap else gap in steps
-        return fits and match(under, card)
-
-    return rule
-
-
-def up(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
-    """Higher `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
-    return _steps("up", (by,), match, wrap)
-
-
-def down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
-    """Lower `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
-    return _steps("down", (-by,), match, wrap)
-
-
-def up_or_down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
-    """Either of `up` and `down`."""
-    return _steps("up or down", (by, -by), match, wrap)
 
 
 def any_card(*cards: Card) -> bool:
@@ -92,9 +50,113 @@ def any_card(*cards: Card) -> bool:
     return True
 
 
-@cache
-def only(rank: int) -> Callable[[Card], bool]:
-    """The `empty` of a zone that only this rank may start."""
-    if rank not in range(ACE, KING + 1):
-        raise PluginError(f"only takes a rank from 1 to 13, such as KING; not {quoted(rank)}")
-    return because(f"only {_rank_name(rank)} may")(lambda card: card.rank == rank)
+_UP, _DOWN, _BOTH = (1,), (-1,), (1, -1)
+_BY_ONE: dict[tuple[tuple[int, ...], Pair], Message] = {
+    (_UP, any_suit): message("cards go up by one, in any suit"),
+    (_UP, same_suit): message("cards go up by one, in the same suit"),
+    (_UP, same_colour): message("cards go up by one, in the same colour"),
+    (_UP, alternating): message("cards go up by one, in alternating colours"),
+    (_DOWN, any_suit): message("cards go down by one, in any suit"),
+    (_DOWN, same_suit): message("cards go down by one, in the same suit"),
+    (_DOWN, same_colour): message("cards go down by one, in the same colour"),
+    (_DOWN, alternating): message("cards go down by one, in alternating colours"),
+    (_BOTH, any_suit): message("cards go up or down by one, in any suit"),
+    (_BOTH, same_suit): message("cards go up or down by one, in the same suit"),
+    (_BOTH, same_colour): message("cards go up or down by one, in the same colour"),
+    (_BOTH, alternating): message("cards go up or down by one, in alternating colours"),
+}
+
+
+@word
+def up(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Higher `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
+    return _in_sequence(_UP, match, by, wrap)
+
+
+@word
+def down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Lower `by` so many ranks, and as `match` asks. With `wrap`, ace and king meet."""
+    return _in_sequence(_DOWN, match, by, wrap)
+
+
+@word
+def up_or_down(match: Pair = any_suit, *, by: int = 1, wrap: bool = False) -> Pair:
+    """Either of `up` and `down`."""
+    return _in_sequence(_BOTH, match, by, wrap)
+
+
+def _in_sequence(ways: tuple[int, ...], match: Pair, by: int, wrap: bool) -> Pair:
+    steps = [way * by for way in ways]
+
+    def why(under: Card, card: Card) -> Message:
+        ends = {under.rank, card.rank} == {ACE, KING}
+        if ends and not wrap and _steps_to(under, card, steps, True) and match(under, card):
+            return message("king and ace are not neighbours")
+        if by == 1 and (ways, match) in _BY_ONE:
+            return _BY_ONE[ways, match]
+        facts = {"step": abs(by), "match": reason(match, under, card)}
+        if ways == _BOTH:
+            return message("cards go up or down by {step}, {match}", **facts)
+        if ways == _UP:
+            return message("cards go up by {step}, {match}", **facts)
+        return message("cards go down by {step}, {match}", **facts)
+
+    @because(why)
+    def rule(under: Card, card: Card) -> bool:
+        return _steps_to(under, card, steps, wrap) and match(under, card)
+
+    return rule
+
+
+def _steps_to(under: Card, card: Card, steps: list[int], wrap: bool) -> bool:
+    if not under.order or not card.order:  # a joker
+        return False
+    gap = card.order - under.order
+    return any((gap - step) % under.span == 0 for step in steps) if wrap else gap in steps
+
+
+@word
+def adds_up(total: int) -> Pair:
+    """The two cards' ranks add up to `total`."""
+    why = message("a pair must add up to {total}", total=total)
+    return because(why)(lambda under, card: under.rank + card.rank == total)
+
+
+_ONLY = {
+    ACE: message("only an ace may"),
+    8: message("only an 8 may"),
+    JACK: message("only a jack may"),
+    QUEEN: message("only a queen may"),
+    KING: message("only a king may"),
+}
+
+
+@word
+def only(rank: int, *more: int) -> Start:
+    """The `empty` of a zone that only these ranks may start."""
+    ranks = (rank, *more)
+    for each in ranks:
+        number = whole_number(each)
+        if number is None or number < 0 or isinstance(each, Card):
+            raise PluginError(f"only takes ranks, such as KING; not {quoted(each)}")
+    if more:
+        why = message("only these ranks may: {ranks}", ranks=", ".join(map(rank_name, ranks)))
+    else:
+        why = _ONLY.get(rank) or message("only a {rank} may", rank=rank)
+    return because(why)(lambda card: card.rank in ranks)
+
+
+def rank_name(rank: int) -> str:
+    """`Q` for 12."""
+    return {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}.get(rank, str(rank))
+
+
+@word
+def at_most(count: int) -> Holds:
+    """The `holds` of a zone that has room for so many cards."""
+
+    @because(counted("there is room for {count} card", "there is room for {count} cards", count))
+    def fits(cards: Cards) -> bool:
+        return len(cards) <= count
+
+    return fits

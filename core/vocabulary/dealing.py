@@ -2,51 +2,90 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import cycle, islice
 from types import MappingProxyType
 
-from ..cards import CARDS, TURN_DOWN, Card, Cards
-from ..errors import PluginError
-from ..rules import Deal, Names
+from ..cache import Cache
+from ..errors import PluginError, quoted
+from ..model.cards import RANKS, SUITS, Card, Cards
+from ..rules.rules import Deal, Names
+from ..rules.words import word
+
+Slot = tuple[str, bool]  # a zone, and whether its card is face up
+Plan = list[tuple[str, list[tuple[int, bool]]]]  # each zone's cards, by their places in the deck
 
 
-def in_turn(*rows: str, rest: str = "", aside: Mapping[str, str] = MappingProxyType({})) -> Deal:
+@word
+def in_turn(
+    *rows: str, rest: str = "", aside: Mapping[str, str] = MappingProxyType({}), by_suit: str = ""
+) -> Deal:
     """Deals a card to each zone that the rows name, face down for those in `<>`.
 
     The `rest` go round those zones in the same way; or face down to `"stock"`, the next on top.
-    `aside` takes cards out of the deck first: `{"f1": "AS"}`.
+    `aside` takes cards out of the deck first: `{"f1": "AS"}`, `{"f": "A*"}`, `{"f": "A 2 3 4"}`.
+    A card dealt to one of the zones `by_suit` goes to the first free one of its suit instead.
     """
-
-    @lru_cache(maxsize=8)
-    def plan(names: Names, size: int) -> dict[str, list[int]]:
-        """Each zone's cards, as places in the deck followed by the same deck face down."""
-        slots = _slots(" ".join(rows), names)
-        if len(slots) > size:
-            raise PluginError(f"its deal asks for {len(slots)} cards, but there are {size}")
-        round_ = _slots("<stock>" if rest == "stock" else rest, names)
-        slots += islice(cycle(round_), size - len(slots))
-        places: dict[str, list[int]] = {}
-        for place, (zone, hidden) in enumerate(slots):
-            places.setdefault(zone, []).append(place + size * hidden)
-        if round_ == [("stock", True)]:
-            places.get("stock", []).reverse()
-        return places
-
-    taken = {zone: tuple(map(Card.parse, cards.split())) for zone, cards in aside.items()}
+    plans: Cache[tuple[Names, int], Plan] = Cache(lambda key: _plan(rows, rest, *key), 8)
 
     def deal(cards: Sequence[Card], names: Names) -> dict[str, Cards]:
-        deck = list(cards)
-        for card in (card for pile in taken.values() for card in pile):
-            deck.remove(card.turned(up=True))
-        both = (deck + list(map(CARDS.__getitem__, bytes(deck).translate(TURN_DOWN)))).__getitem__
-        piles = {zone: tuple(map(both, places)) for zone, places in plan(names, len(deck)).items()}
-        return piles | {zone: pile + piles.get(zone, ()) for zone, pile in taken.items()}
+        deck, piles = list(cards), dict[str, Cards]()
+        for zones, wanted in aside.items():
+            for zone, name in _shares(names(zones), wanted):
+                piles[zone] = (*piles.get(zone, ()), _take(deck, name))
+        for zone, places in plans[names, len(deck)]:
+            dealt = tuple([deck[place] if up else deck[place].back for place, up in places])
+            piles[zone] = piles[zone] + dealt if zone in piles else dealt
+        return _sorted_by_suit(piles, names(by_suit)) if by_suit else piles
 
     return deal
 
 
-def _slots(row: str, names: Names) -> list[tuple[str, bool]]:
-    """Each zone that a row names, and whether its card is face down."""
+def _plan(rows: Sequence[str], rest: str, names: Names, size: int) -> Plan:
+    slots = _slots(" ".join(rows), names)
+    if len(slots) > size:
+        raise PluginError(f"its deal asks for {len(slots)} cards, but there are {size}")
+    one_round = _slots("<stock>" if rest == "stock" else rest, names)
+    slots += islice(cycle(one_round), size - len(slots))
+    places: dict[str, list[tuple[int, bool]]] = {}
+    for place, (zone, up) in enumerate(slots):
+        places.setdefault(zone, []).append((place, up))
+    if one_round == [("stock", False)]:
+        places.get("stock", []).reverse()
+    return list(places.items())
+
+
+def _slots(row: str, names: Names) -> list[Slot]:
     parts = re.findall("<([^<>]*)>|([^<>]+)", row)
-    return [(zone, bool(hidden)) for hidden, plain in parts for zone in names(hidden or plain)]
+    return [(zone, not hidden) for hidden, plain in parts for zone in names(hidden or plain)]
+
+
+def _shares(zones: Sequence[str], cards: str) -> list[tuple[str, str]]:
+    """A card to each zone in turn, until both lists have been gone through. `A*` is four aces."""
+    wanted = [
+        name
+        for given in cards.split()
+        for name in ([given[:-1] + suit for suit in SUITS] if given.endswith("*") else [given])
+    ]
+    pairs = zip(cycle(zones), cycle(wanted))
+    return list(islice(pairs, max(len(zones), len(wanted))))
+
+
+def _take(deck: list[Card], wanted: str) -> Card:
+    """Takes out the first card of this name, or of this rank."""
+    name = wanted.strip("<>")
+    rank = RANKS.index(name) + 1 if len(name) == 1 and name in RANKS else None
+    for place, card in enumerate(deck):
+        if card.name == name or card.rank == rank:
+            return deck.pop(place).turned(up=name == wanted)
+    raise PluginError(f"its deal sets {quoted(wanted)} aside, and the deck has no such card left")
+
+
+def _sorted_by_suit(piles: dict[str, Cards], zones: Sequence[str]) -> dict[str, Cards]:
+    """The zones are for the suits C D H S, and round again, as foundations are."""
+    for pile in [piles.pop(zone) for zone in zones if zone in piles]:
+        of_suit = zones[SUITS.index(pile[0].suit) :: len(SUITS)]
+        free = [zone for zone in of_suit if zone not in piles]
+        if not free:
+            raise PluginError(f"its deal has no free zone for the suit of the {pile[0]}")
+        piles[free[0]] = pile
+    return piles

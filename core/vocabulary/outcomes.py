@@ -1,59 +1,61 @@
-"""What happens by itself after a move, and when a game is over."""
+"""What happens by itself after a move, and when a game is won."""
 
 from collections.abc import Callable
-from itertools import compress
 
-from attrs import frozen
+from ..model.cards import KING, Cards
+from ..model.effects import Effect, MoveCards, TurnCards
+from ..model.moves import Move
+from ..model.position import Position
+from ..rules.rules import Consequence
+from ..rules.words import bare, word
+from ..rules.zones import Condition, Pair
 
-from ..cards import FACE_DOWN, KING, TURN_UP
-from ..effects import Effect, MoveCards, TurnCards
-from ..moves import Move
-from ..position import Position
-from ..rules import Consequence
-from ..zones import Condition, Pair
+SCORE = "score"
 
 
+@word
 def turn_up(zones: str) -> Consequence:
     """A face-down card on top of one of these zones turns up by itself, once it is uncovered."""
 
     def consequence(position: Position) -> list[Effect]:
-        referee, piles = position.referee, position.packed
-        for place in referee.places[zones]:
-            if (pile := piles[place]) and pile[-1] >= FACE_DOWN:
-                zone = referee.zones[place]
-                if not zone.cover or zone.cover.opens(zone.cover.count(position)):
-                    return [TurnCards(zone.name)]
+        for name in position.face_down(zones):
+            if not position.covered(name):
+                return [TurnCards(name)]
         return []
 
     return consequence
 
 
+@word
 def remove_run(zones: str, run: Pair, length: int = KING, *, to: str = "f") -> Consequence:
     """A `run` of `length` cards on top of one of these zones goes to the first empty of `to`."""
+    follows = bare(run)
+
+    def is_run(cards: Cards) -> bool:
+        # From the bottom, where it fails soonest.
+        for place in range(len(cards) - 1):
+            under, card = cards[place], cards[place + 1]
+            if not (under.face_up and card.face_up and follows(under, card)):
+                return False
+        return True
 
     def consequence(position: Position) -> list[Effect]:
-        referee, piles = position.referee, position.packed
-        for place in referee.places[zones]:
-            if len(pile := piles[place]) >= length:
-                follows = referee.transfers.tables.follows[run]
-                for under in range(-length, -1):  # from the bottom, where it fails soonest
-                    if pile[under + 1] not in follows[pile[under]]:
-                        break
-                else:
-                    name = referee.zones[place].name
-                    return [MoveCards(name, home, length) for home in position.empty(to)[:1]]
+        for name in position.names(zones):
+            if position.count(name) >= length and is_run(position[name][-length:]):
+                return [MoveCards(name, home, length) for home in position.empty(to)[:1]]
         return []
 
     return consequence
 
 
+@word
 def send_home(safe: Condition) -> Consequence:
     """A card that may go to a foundation goes by itself, if `safe(position, move)`."""
 
     def consequence(position: Position) -> list[Effect]:
         for move in position.legal_moves():
-            if position.referee.homeward[move] and safe(position, move):
-                return list(position.referee.own_effects(position, move))
+            if position.goes_home(move) and safe(position, move):
+                return list(position.own_effects(move))
         return []
 
     return consequence
@@ -61,22 +63,17 @@ def send_home(safe: Condition) -> Consequence:
 
 def not_needed(position: Position, move: Move) -> bool:
     """Every card that could be built on the moving card is home. For `send_home` and `safe`."""
-    referee = position.referee
-    in_play = b"".join(compress(position.packed, referee.away)).translate(TURN_UP)
-    card = position.packed[referee.index[move.source]][-1]
-    return not any(map(in_play.__contains__, referee.transfers.tables.builders[card]))
+    card = position.top(move.source)
+    return card is not None and not position.needed(card)
 
 
-@frozen
-class Cleared:
-    """A class, so that the solver can see which zones it is to empty."""
-
-    zones: str
-
-    def __call__(self, position: Position) -> bool:
-        return not any(position.referee.pick[self.zones](position.packed))
-
-
+@word
 def cleared(zones: str) -> Callable[[Position], bool]:
     """True when these zones are all empty. For `won`."""
-    return Cleared(zones)
+    return lambda position: position.count(zones) == 0
+
+
+@word
+def reaches(target: int, *, when: Callable[[Position], bool]) -> Callable[[Position], bool]:
+    """For `won`: the variable `score` is at least `target`, `when` play is over."""
+    return lambda position: when(position) and int(position.vars[SCORE]) >= target

@@ -1,84 +1,110 @@
-"""The action `deal`, in its usual forms."""
+"""The action `deal` from a stock, in its usual forms, and refilling from one."""
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..cards import FACE_DOWN
-from ..effects import Effect, Effects, MoveCards, SetVar, TurnCards
-from ..memo import Memo
-from ..position import Position
-from ..rules import Action, Check
-from ..zones import each
+from ..cache import Cache
+from ..messages import message
+from ..model.effects import Effect, Effects, MoveCards, SetVar, TurnCards
+from ..model.position import Position
+from ..rules.actions import Action, Checks
+from ..rules.reasons import because
+from ..rules.rules import Consequence
+from ..rules.words import each, word
+from ..rules.zones import DEAL
 
-REDEALS = "redeals"
-Checks = Check | Iterable[Check]
-
-
-def _size(position: Position, zone: str) -> int:
-    return len(position.packed[position.referee.index[zone]])
-
-
-def _has_stock(position: Position) -> bool:
-    """The stock is empty."""
-    return position.packed[position.referee.index["stock"]] != b""
+STOCK, REDEALS = "stock", "redeals"
+Test = Callable[[Position], bool]
 
 
 def draw(
-    count: int = 1, *, to: str = "waste", recycle: bool = False, only_if: Checks = ()
+    count: int = 1,
+    *,
+    to: str = "waste",
+    recycle: bool = False,
+    redeals: int = 0,
+    only_if: Checks = (),
 ) -> Action:
     """`deal` turns `count` cards from the stock onto a zone, where the rules `only_if` allow.
 
-    With `recycle`, on an empty stock it turns that zone over instead: without limit, or as often
-    as the variable `redeals` allows, if the game has one.
+    On an empty stock it turns that zone over instead, so many `redeals` at most. With `recycle`
+    there is no limit, unless the game has a variable `redeals` of its own.
     """
-    drawn: Memo[int, Effects] = Memo(
-        lambda n: (TurnCards("stock", n), MoveCards("stock", to, n, reverse=True))
-    )
-    turned: Memo[int, Effects] = Memo(
-        lambda n: (TurnCards(to, n, up=False), MoveCards(to, "stock", n, reverse=True))
-    )
+    own = [_has_cards(to), _has_pass] if recycle or redeals else [_has_stock]
+    variables = {REDEALS: redeals} if redeals else {}
+    return Action(DEAL, drawing(count, to), [*own, *each(only_if)], vars=variables)
 
-    def has_cards(position: Position) -> bool:
-        """There are no cards left to deal."""
-        return _has_stock(position) or _size(position, to) > 0
 
-    def has_pass(position: Position) -> bool:
-        """That was the last pass through the stock."""
-        return (REDEALS, 0) not in position.variables or _has_stock(position)
+@word
+def drawing(count: int, to: str) -> Consequence:
+    """The effects of `draw`."""
+    drawn: Cache[int, Effects] = Cache(
+        lambda n: (TurnCards(STOCK, n), MoveCards(STOCK, to, n, reverse=True))
+    )
+    turned: Cache[int, Effects] = Cache(
+        lambda n: (TurnCards(to, n, up=False), MoveCards(to, STOCK, n, reverse=True))
+    )
 
     def effects(position: Position) -> Iterable[Effect]:
-        if left := _size(position, "stock"):
+        if left := position.count(STOCK):
             return drawn[min(count, left)]
         redeals = position.vars.get(REDEALS)
         spent = () if redeals is None else (SetVar(REDEALS, int(redeals) - 1),)
-        return (*turned[_size(position, to)], *spent)
+        return (*turned[position.count(to)], *spent)
 
-    own = [has_cards, has_pass] if recycle else [_has_stock]
-    return Action("deal", effects, [*own, *each(only_if)])
+    return effects
+
+
+@because(message("the stock is empty"))
+def _has_stock(position: Position) -> bool:
+    return position.count(STOCK) > 0
+
+
+@word
+def _has_cards(waste: str) -> Test:
+    both = f"{STOCK} {waste}"
+    return because(message("there are no cards left to deal"))(lambda at: at.count(both) > 0)
+
+
+@because(message("that was the last pass through the stock"))
+def _has_pass(position: Position) -> bool:
+    return position.count(STOCK) > 0 or position.vars.get(REDEALS) != 0
 
 
 def deal_to(zones: str, *, gaps: bool = False, only_if: Checks = ()) -> Action:
     """`deal` gives a card from the stock to each of these zones; with `gaps`, to the empty ones."""
-
-    def has_gap(position: Position) -> bool:
-        """There is no empty place to fill."""
-        return not all(position.referee.pick[zones](position.packed))
-
-    def effects(position: Position) -> list[Effect]:
-        return _one_each(position, "stock", (position.empty if gaps else position.names)(zones))
-
-    return Action("deal", effects, [_has_stock, *[has_gap] * gaps, *each(only_if)])
+    own = [_has_stock, _has_gap(zones)] if gaps else [_has_stock]
+    return Action(DEAL, dealing_to(zones, gaps), [*own, *each(only_if)])
 
 
-def refill(zones: str, source: str = "stock") -> Callable[[Position], list[Effect]]:
-    """Gives each empty one of these zones a card from `source`, by itself."""
-    return lambda position: (
-        _one_each(position, source, position.empty(zones)) if _size(position, source) else []
-    )
+@word
+def dealing_to(zones: str, gaps: bool) -> Consequence:
+    """The effects of `deal_to`."""
+    return lambda at: one_each(at, STOCK, at.empty(zones) if gaps else at.names(zones))
 
 
-def _one_each(position: Position, source: str, targets: Sequence[str]) -> list[Effect]:
-    pile = position.packed[position.referee.index[source]]
-    count = min(len(pile), len(targets))
-    hidden = count and max(pile[-count:]) >= FACE_DOWN
+@word
+def _has_gap(zones: str) -> Test:
+    return because(message("there is no empty place to fill"))(lambda at: bool(at.empty(zones)))
+
+
+@word
+def refill(zones: str, source: str = STOCK) -> Consequence:
+    """Gives each empty one of these zones a card by itself, from the first `source` with any."""
+
+    def consequence(position: Position) -> list[Effect]:
+        for name in position.names(source):
+            if position.count(name):
+                return one_each(position, name, position.empty(zones))
+        return []
+
+    return consequence
+
+
+def one_each(position: Position, source: str, targets: Sequence[str]) -> list[Effect]:
+    """A card face up from the source to each target, for as long as there are any."""
+    count = min(position.count(source), len(targets))
+    if not count:
+        return []
+    hidden = not all(card.face_up for card in position[source][-count:])
     turn: list[Effect] = [TurnCards(source, count)] if hidden else []
     return turn + [MoveCards(source, target) for target in targets[:count]]

@@ -49,7 +49,7 @@ Feature: La Belle Lucie
     And I note the board
     And I deal
     Then the board is not as noted
-    And deal is refused: "both redeals are used up"
+    And deal is refused: "the redeals are used up"
 
   Scenario: After an undo the shuffle comes out the same
     Given deal 1 of la-belle-lucie

@@ -18,12 +18,15 @@ ERRORS = """
 """
 PLUGINS = """
     hookimpl load_plugin check variant Variant Option Puzzle Rules Zone Cover Action because
-    Strategy work Notation Deal Names Piles
+    Strategy work Notation Deal Names Piles Cards Pair Condition ZoneFields
+    rules_of Setup setup_of message
 """
 VOCABULARY = """
     ACE JACK QUEEN KING decks in_turn columns cells foundations stock waste
     up down up_or_down same_suit same_colour same_rank alternating any_suit any_card top_card only
     supermove discard_pair draw deal_to refill turn_up remove_run send_home not_needed cleared
+    JOKER card reserves discards grid figure touching close_gaps adds_up at_most discard_set
+    underneath redeal gather on_demand reaches
 """
 MEMBERS = {
     "Game": "legal_moves play tap undo redo status state position events history fork save "
@@ -38,7 +41,7 @@ SIGNATURES = {
     "solve": "position shortest max_states",
     "hint": "game",
     "check": "variant options games",
-    "variant": "name title options puzzles revision",
+    "variant": "name title options puzzles revision family aliases",
 }
 MANUAL = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
 SOURCE = "".join(file.read_text("utf-8") for file in ROOT.glob("core/**/*.py"))

@@ -17,7 +17,7 @@ WIDEST = [("freecell", {"cells": 8, "columns": 10}), ("klondike", {"draw": 3})]
 
 
 def drawn(game):
-    return plain(game.state(), game.position.referee.layout)
+    return plain(game.state(), game.setup.layout)
 
 
 def plugin_game(zones, **rules):
@@ -34,7 +34,7 @@ def assert_readable(game):
     piles = state["piles"]
     assert Counter(re.findall(CARD, text)) <= Counter(c for pile in piles.values() for c in pile)
     words = re.findall(r"[\w?]+", text)
-    for name, spot in game.position.referee.layout.zones.items():
+    for name, spot in game.setup.layout.zones.items():
         assert name in words or (spot.kind == "place" and not piles[name])
         assert set(piles[name] if spot.fan == "down" else piles[name][-1:]) <= set(words)
 

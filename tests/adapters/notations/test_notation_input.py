@@ -13,7 +13,7 @@ import pasyans
 from pasyans import NotAllowed, PasyansError, PluginError, UnreadableInput
 from pasyans.adapters.notations import lists, writing
 from pasyans.adapters.notations.replaying import replay_text
-from pasyans.core.reading import notations_for
+from pasyans.core.plugins.notations import notations_for
 from pasyans.core.text import decode
 from support.processes import run
 from support.recording import SAVED, played

@@ -8,7 +8,7 @@ import pasyans
 from pasyans import AmbiguousMove, BadArgument, FailedReplay, IllegalMove, UnreadableMove
 from pasyans.adapters.notations import readings, standard
 from pasyans.adapters.notations.replaying import replay_text
-from pasyans.core.text import read_card
+from pasyans.core.model.spelling import read_card
 from support.replaying import RUBY, in_catalogue, moves_of, refusal, sample
 
 # A run of three on t1, a run of eleven on t2, and five empty columns.

@@ -4,7 +4,7 @@ import pytest
 
 from pasyans import Board, Notation, PluginError, new_game
 from pasyans.adapters.notations.writing import write_board, write_moves
-from pasyans.core.plugins import installed
+from pasyans.core.plugins.registry import installed
 from support.replaying import board_of, moves_of, refusal, sample
 
 DEAL = new_game("freecell", 24).position.spelt()

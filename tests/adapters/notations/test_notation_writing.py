@@ -11,7 +11,7 @@ from pasyans import NotAllowed
 from pasyans.adapters.notations import standard
 from pasyans.adapters.notations.replaying import replay_text
 from pasyans.adapters.notations.writing import write_board, write_moves
-from pasyans.core.reading import notations_for
+from pasyans.core.plugins.notations import notations_for
 from support.built_in import GAMES, each_option
 from support.recording import played
 from support.replaying import RUBY, board_of, command, in_catalogue, refusal, sample

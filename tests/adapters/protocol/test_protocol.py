@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 import pasyans
 from pasyans.adapters.protocol import dispatcher, games, methods
-from pasyans.core.records.strict import DEEPEST
+from pasyans.core.records.json_lines import DEEPEST
 from support.processes import ROOT
 from support.recording import (
     ANY_JSON,

@@ -42,7 +42,6 @@ def test_the_game_that_the_broken_ones_are_made_of_passes():
     [
         ("loses-a-card-in-some-deals", "cards conserved", "missing: KC\n  deal: 3", "none"),
         ("loses-a-card-in-a-shuffle", "cards conserved", "just the cards", "deal deal deal mix"),
-        ("copies-a-card", "cards conserved", "doubled: 9S", "deal copy"),
         ("deals-at-random", "the same deal every time", "dealt twice", "none"),
         ("lists-a-move-that-fails", MOVES, "its top 3 can't be taken", "deal deal burn"),
         ("lists-a-move-twice", MOVES, "wait:a is listed twice", "none"),

@@ -21,7 +21,7 @@ def played(name="klondike", count=12):
 @pytest.mark.parametrize(
     ("value", "field"),
     [
-        (lambda game: game.position, "packed"),
+        (lambda game: game.position, "status"),
         (lambda game: game.position["t1"][0], "rank"),
         (lambda game: game.legal_moves()[0], "source"),
         (lambda game: game.events[0], "position"),

@@ -14,10 +14,10 @@ from jsonschema import Draft202012Validator
 
 import pasyans
 from pasyans import FailedReplay, NotAllowed, UnreadableInput, load
-from pasyans.core.plugins import installed
-from pasyans.core.records import replay
+from pasyans.core.plugins.registry import installed
 from pasyans.core.records.format import LARGEST_RECORD
-from pasyans.core.records.replay import is_record, read_record, read_stream
+from pasyans.core.start import replay
+from pasyans.core.start.replay import is_record, read_record, read_stream
 from support.processes import DATA
 from support.recording import FROZEN, GAMES, RECORD_SCHEMA, SAVED, edited, played, spoil, validator
 
@@ -64,7 +64,7 @@ def test_a_replayed_record_is_the_live_game_and_fits_the_schema(variant):
 def test_the_schema_is_one_and_refuses_what_is_wrong():
     Draft202012Validator.check_schema(RECORD_SCHEMA)
     for number, fields in (
-        (1, {"version": 2}),
+        (1, {"version": 3}),
         (2, {"piles": {"t1": ["??"]}}),
         (3, {"effects": [{}]}),
     ):
@@ -106,7 +106,7 @@ MOVE = {"effect": "move", "from": "t1", "to": "c1", "count": 1}
     ("number", "fields", "named", "words"),
     [
         (1, {"format": "other"}, 1, "starts with a header"),
-        (1, {"version": 2, "options": 0}, 1, "version 2"),
+        (1, {"version": 3, "options": 0}, 1, "version 3"),
         (1, {"version": "1"}, 1, "whole number"),
         (1, {"options": {"cells": 99}}, 1, "cells must be one of"),
         (1, {"options": {"cells": [4]}}, 1, "'cells' must be"),
@@ -244,7 +244,7 @@ def test_another_revision_replays_unchecked_and_looks_the_same(variant, caplog):
     assert game.state() == live.state() | {"checked": False, "moves": []}
     assert "and 99 is installed" in caplog.text
     assert list(game.lines()) == list(live.lines())
-    here, there = (g.position.referee.layout.zones.values() for g in (game, live))
+    here, there = (g.setup.layout.zones.values() for g in (game, live))
     assert [(s.x, s.y, s.fan) for s in here] == [(s.x, s.y, s.fan) for s in there]
 
 
@@ -255,7 +255,7 @@ def test_an_unchecked_game_is_only_looked_through(tmp_path, caplog):
     assert "'long-gone' is not installed" in caplog.text
     game.redo()
     assert (game.status, game.state(1)["piles"]["c1"]) == ("playing", ["6S"])
-    spots = game.position.referee.layout.zones.values()
+    spots = game.setup.layout.zones.values()
     assert len({(spot.x, spot.y) for spot in spots}) == 16
     with pytest.raises(NotAllowed, match="not played on"):
         game.play("t3-c3")

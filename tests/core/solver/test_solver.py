@@ -136,7 +136,7 @@ def test_a_budget_must_be_a_count(budget):
 
 
 def test_a_win_has_no_stopover_that_one_move_would_do():
-    from pasyans.core.solver.detours import straighten
+    from pasyans.core.solver.shorten import straighten
 
     start = p.new_game("freecell", 1).position
     moves = list(map(p.Move, ["t1-c1", "t2-c2", "c1-c3"]))
@@ -182,10 +182,10 @@ def test_a_board_whose_cards_turn_up_after_the_first_deal_is_solved():
 @pytest.mark.parametrize("suit", "CDHS")
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hint_foresees_no_shuffle_even_of_two_cards(suit, seed):
-    from pasyans.core.starts import begin
+    from pasyans.core.start.new import begin
 
     position = board("la-belle-lucie", t1=f"Q{suit} K{suit}").position
-    game = begin(evolve(position, seed=seed, variables=(("redeals", 1),)))
+    game = begin(position.replaced({}, seed).apply(p.SetVar("redeals", 1)))
     assert p.hint(game) == p.Hint("deal", "unknown")
 
 

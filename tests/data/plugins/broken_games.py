@@ -50,16 +50,6 @@ def loses_a_card_in_a_shuffle():
 
 
 @game
-def copies_a_card():
-    class Copy(p.MoveCards):
-        def apply(self, piles, index):
-            piles[index[self.target]] += piles[index[self.source]][-1:]
-
-    copy = p.Action("copy", lambda _: [Copy("waste", "t1")], lambda at: bool(at["waste"]))
-    return rules(actions=[DRAW, copy])
-
-
-@game
 def deals_at_random():
     return rules(deal=lambda cards, names: DEAL(random.sample(cards, len(cards)), names))
 

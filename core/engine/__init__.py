@@ -1,0 +1,1 @@
+"""Runs a game's rules: judges a move, lists the legal ones, and works out their effects."""

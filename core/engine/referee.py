@@ -1,0 +1,227 @@
+"""The referee runs one game's rules, and answers for whatever its author's code raises."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import cast
+
+from ..cache import Cache
+from ..errors import PLUGIN_FAULTS, IllegalMove, PluginError, UnreadableMove, unknown
+from ..messages import message
+from ..model.cards import Card
+from ..model.deck import FACE_DOWN, TURN_DOWN, Deck, Pile
+from ..model.deck_diff import deck_diff
+from ..model.effects import Effects, MoveCards, SetVar, Value
+from ..model.moves import Move, interned
+from ..model.position import Engine, Position, Ruling
+from ..model.refusal import Refusal, Stage
+from ..rules.rules import Consequence, Piles
+from ..rules.setup import Setup
+from ..rules.words import bare
+from .blame import blame, failure
+from .judge import judge
+from .movegen import ActionGenerator, MoveGenerator
+from .tables import SharedTables, ZoneTable
+
+MOST_EFFECTS = 5000  # of one move
+
+
+class Referee(Engine):
+    """A variant with its options chosen, made ready for fast play. Get one from `referee_for`."""
+
+    def __init__(self, setup: Setup) -> None:
+        variant, rules = setup.variant, setup.rules
+        identity = (variant.name, variant.revision, variant.setup, tuple(setup.options.items()))
+        kinds = {zone.name: zone.kind for zone in rules.zones}
+        Engine.__init__(self, setup, identity, Deck(setup.deck), kinds)
+        self.declared = setup
+        self.rules = rules
+        shared, spots = SharedTables(self.deck), setup.layout.zones
+        self.tables = [ZoneTable(zone, spots[zone.name], self, shared) for zone in rules.zones]
+        self.generator = MoveGenerator(self.tables)
+        self.derived = tuple([(n, bare(rule)) for n, rule in setup.vars.items() if callable(rule)])
+        fixed = [SetVar(name, value) for name, value in setup.vars.items() if not callable(value)]
+        self._first_values = tuple(sorted([(each.name, each.value) for each in fixed]))
+        stocks = [t for t in self.tables if t.zone.kind == "stock" and t.lifts is None]
+        self._stocks = [table.place for table in stocks if setup.checked]  # dealt face down
+        self._actions = [ActionGenerator(action) for action in rules.actions]
+        self._then = tuple(map(bare, rules.then))
+        self._won = rules.won and bare(rules.won)
+        self._lost = rules.lost and bare(rules.lost)
+        self._select = self.names.__getitem__
+        self._plain: Cache[Move, Effects] = Cache(self._plain_effects)
+        self._spaces: Cache[str, list[ZoneTable]] = Cache(self._taking_any_card)
+        self._builders: Cache[int, bytes] = Cache(self._built_on)
+
+    # Starting
+
+    def deal(self, cards: Sequence[Card], seed: int) -> Position:
+        """The position that the variant deals from the deck in this order."""
+        try:
+            position = self._first_position(self._dealt_piles(cards), {}, seed)
+            if self.rules.after_deal:
+                position = self._settle(self.rules.after_deal, (), position)[1]
+            return self._recount((), position)[1]
+        except PLUGIN_FAULTS as error:
+            raise failure(self.declared.variant, error) from error
+
+    def position(self, piles: Piles, given: Mapping[str, Value], seed: int) -> Position:
+        """A first position with these piles, and the variant's values for other variables."""
+        packed = [self.deck.pack(piles.get(name, ())) for name in self.zones]
+        with self.blame():
+            return self._recount((), self._first_position(packed, given, seed))[1]
+
+    def _dealt_piles(self, cards: Sequence[Card]) -> list[Pile]:
+        dealt = self.rules.deal(cards, self._select)
+        if not isinstance(dealt, dict | Mapping):
+            raise PluginError("its deal must return {zone: cards}")
+        piles = [b""] * len(self.zones)
+        for name, pile in dealt.items():
+            if name not in self.index:
+                raise PluginError(f"in its deal, {unknown('zone', name, self.zones)}")
+            piles[self.index[name]] = self.deck.pack(pile)
+        if not self.deck.is_whole(piles):
+            faults = deck_diff(map(self.deck.unpack, piles), cards)
+            raise PluginError(f"its deal must use each card once: {faults}")
+        return piles
+
+    def _first_position(self, piles: list[Pile], given: Mapping[str, Value], seed: int) -> Position:
+        for place in self._stocks:
+            piles[place] = piles[place].translate(TURN_DOWN)
+        position = Position(self, tuple(piles), self._first_values, seed)
+        return position.apply([SetVar(*item) for item in given.items()]) if given else position
+
+    # Which moves are legal
+
+    def rule(self, position: Position) -> Ruling:
+        try:
+            if self.won(position):
+                return "won", ()
+            if self._lost is not None and self._lost(position):
+                return "lost", ()
+            moves = self.generator.transfers(position)
+            for action in self._actions:
+                action.add_legal(position, moves)
+        except PLUGIN_FAULTS as error:
+            raise failure(self.declared.variant, error) from error
+        return "playing" if moves else "stuck", tuple(moves)
+
+    def won(self, position: Position) -> bool:
+        if self._won is not None:
+            return bool(self._won(position))
+        for place in range(len(position.packed)):
+            if not self.is_home[place] and position.packed[place]:
+                return False
+        return True
+
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        with self.blame():
+            return judge(position, self._as_listed(move))
+
+    def admit(self, position: Position, spelling: str) -> Move:
+        if spelling in position.legal_moves():
+            return spelling if type(spelling) is Move else interned[spelling]
+        move = self._as_listed(Move(spelling))
+        if move in position.legal_moves():
+            return move
+        refusal = self.refusal(position, move)
+        if refusal is None:  # a rule has answered otherwise than when the moves were listed
+            raise IllegalMove(message("{move} is not among the legal moves", move=move))
+        raise (UnreadableMove if refusal.stage is Stage.SPELLING else IllegalMove)(refusal.reason)
+
+    def _as_listed(self, move: Move) -> Move:
+        """Cards may be picked in any order, and are listed in that of their zones."""
+        action = self.declared.actions.get(move.action)
+        if action is None or not action.picks or not set(move.args) <= self.index.keys():
+            return move
+        return interned[":".join((move.action, *sorted(move.args, key=self.index.__getitem__)))]
+
+    # What a move does
+
+    def play(self, position: Position, move: Move) -> tuple[Effects, Position]:
+        try:
+            effects = self._plain[move] or self.own_effects(position, move)
+            position = position.apply(effects)
+            if self._then:
+                effects, position = self._settle(self._then, effects, position)
+            return self._recount(effects, position)
+        except PLUGIN_FAULTS as error:
+            raise failure(self.declared.variant, error) from error
+
+    def own_effects(self, position: Position, move: Move) -> Effects:
+        if move.action:
+            return tuple(bare(self.declared.actions[move.action].effects)(position, *move.args))
+        arrival = self.declared.zones[move.target].arrival
+        return tuple(bare(arrival)(position, move)) if arrival else self._plain[move]
+
+    def _plain_effects(self, move: Move) -> Effects:
+        """The effects of a move that are the same in every position; else none."""
+        if move.action or self.declared.zones[move.target].arrival:
+            return ()
+        return (MoveCards(move.source, move.target, move.length),)
+
+    def _settle(
+        self, consequences: tuple[Consequence, ...], effects: Effects, position: Position
+    ) -> tuple[Effects, Position]:
+        while len(effects) < MOST_EFFECTS:
+            for consequence in consequences:
+                more = tuple(consequence(position))
+                if more:
+                    effects, position = effects + more, position.apply(more)
+                    break
+            else:
+                return effects, position
+        raise PluginError("its consequences never end: each must give nothing once it is done")
+
+    def _recount(self, effects: Effects, position: Position) -> tuple[Effects, Position]:
+        """Works out the derived variables in turn, so that each sees those before it as new."""
+        for name, rule in self.derived:
+            value = rule(position)
+            if (name, value) not in position.variables:
+                change = (SetVar(name, value),)
+                effects, position = effects + change, position.apply(change)
+        return effects, position
+
+    # What rules ask about the table
+
+    def covered(self, position: Position, place: int) -> bool:
+        table = self.tables[place]
+        return not table.opens[table.neighbours(position.packed)]
+
+    def spaces(self, position: Position, kind: str, besides: str) -> int:
+        count, piles, excepted = 0, position.packed, self.index.get(besides, -1)
+        for table in self._spaces[kind]:
+            if not piles[table.place] and table.place != excepted:
+                count += table.opens[table.neighbours(piles)]
+        return count
+
+    def needed(self, position: Position, card: Card) -> bool:
+        builders = self._builders[self.deck.codes[card] % FACE_DOWN]
+        for place in range(len(position.packed)):
+            if not self.is_home[place]:
+                pile = position.packed[place]
+                for code in pile:
+                    if builders[code % FACE_DOWN]:
+                        return True
+        return False
+
+    def _taking_any_card(self, kind: str) -> list[ZoneTable]:
+        return [t for t in self.tables if t.zone.kind == kind and t.takes_any_card(self.deck)]
+
+    def _built_on(self, under: int) -> bytes:
+        """The cards that some zone other than a foundation would put on this one."""
+        away = [table for table in self.tables if not self.is_home[table.place]]
+        rows = [table.builds.row(under) for table in away if table.builds is not None]
+        return bytes([any(row[code] for row in rows) for code in range(FACE_DOWN)])
+
+    def blame(self) -> AbstractContextManager[None]:
+        """Turns whatever the variant's code raises into an error that names the variant."""
+        return blame(self.declared.variant)
+
+    def __deepcopy__(self, _: object) -> Referee:
+        return self
+
+
+def referee_of(position: Position) -> Referee:
+    return cast(Referee, position.engine)

@@ -1,0 +1,39 @@
+"""Makes a referee for a variant, and keeps those that were used lately."""
+
+from collections.abc import Mapping
+
+from ..cache import Cache
+from ..model.effects import Value
+from ..model.position import Position
+from ..model.shuffles import numbered
+from ..rules.setup import set_up
+from ..rules.variant import Variant
+from .blame import blame
+from .referee import Referee
+
+MOST_KEPT = 256  # one that is dropped lives on in its positions, and equals its successor
+
+
+def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
+    """A referee for this variant with these options, and the defaults for the rest."""
+    return _kept[variant, tuple(variant.choose(options).items())]
+
+
+def new_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
+    """One that is set up anew. It has a trial run, so that a wrong zone's name fails at once."""
+    with blame(variant):
+        referee = Referee(set_up(variant, options))
+        trial = numbered_deal(referee, 1)
+        trial.legal_moves()
+        for consequence in referee.rules.then:
+            tuple(consequence(trial))
+    return referee
+
+
+def numbered_deal(referee: Referee, number: int) -> Position:
+    return referee.deal(numbered(referee.deck.cards, number), number)
+
+
+_kept: Cache[tuple[Variant, tuple[tuple[str, Value], ...]], Referee] = Cache(
+    lambda key: new_referee(key[0], dict(key[1])), MOST_KEPT
+)

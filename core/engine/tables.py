@@ -1,0 +1,82 @@
+"""The zones' rules as tables of card codes, so that listing moves seldom calls a rule."""
+
+from collections.abc import Callable
+
+from ..cache import Cache
+from ..model.cards import Card
+from ..model.deck import FACE_DOWN, Deck, Pile
+from ..model.position import Engine
+from ..rules.layout import Spot
+from ..rules.words import bare
+from ..rules.zones import Holds, Pair, Zone
+
+Row = bytes  # by card code: 1 for the cards that a rule allows. It allows no face-down one
+NO_CARD = bytes(256)
+
+
+def row_of(allows: Callable[[Card], object], deck: Deck) -> Row:
+    return bytes([bool(allows(card)) for card in deck.faces]).ljust(256, b"\0")
+
+
+class PairTable:
+    """Which cards may lie on which. A row is filled in when it is first needed."""
+
+    def __init__(self, rule: Pair, deck: Deck) -> None:
+        self._rule = bare(rule)
+        self._deck = deck
+        self._rows: list[Row | None] = [None] * FACE_DOWN + [NO_CARD] * FACE_DOWN
+
+    def row(self, under: int) -> Row:
+        """The cards that may lie on this one."""
+        row = self._rows[under]
+        return self._fill(under) if row is None else row
+
+    def _fill(self, under: int) -> Row:
+        card = self._deck.by_code[under]
+        row = self._rows[under] = row_of(lambda other: self._rule(card, other), self._deck)
+        return row
+
+
+class SharedTables:
+    """The tables of one game. Zones with equal rules share them."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self.pairs: Cache[Pair, PairTable] = Cache(lambda rule: PairTable(rule, deck))
+        self.starts: Cache[Callable[[Card], bool], Row] = Cache(lambda rule: row_of(rule, deck))
+        self.holds: Cache[Holds, Cache[Pile, bool]] = Cache(self._answers_of)
+
+    def _answers_of(self, holds: Holds) -> Cache[Pile, bool]:
+        return Cache(lambda pile: bool(holds(self._deck.unpack(pile))))
+
+
+class ZoneTable:
+    """One zone's rules, as far as they need no more than its own pile and its cover."""
+
+    def __init__(self, zone: Zone, spot: Spot, engine: Engine, shared: SharedTables) -> None:
+        self.zone = zone
+        self.place = engine.index[zone.name]
+        self.whole = bool(zone.whole)
+        self.lifts = shared.pairs[zone.lift] if zone.lift else None
+        self.builds = shared.pairs[zone.build] if zone.build else None
+        self.starts = shared.starts[zone.empty] if zone.empty else None
+        self.holds = shared.holds[zone.holds] if zone.holds else None
+        self.covered_by = tuple([engine.index[name] for name in spot.cover])
+        counts = range(len(spot.cover) + 1)  # of the covering zones that hold cards
+        self.opens = bytes([count in spot.opens for count in counts])
+        self.clears = bytes([count in spot.clears for count in counts])
+
+    def neighbours(self, piles: tuple[Pile, ...]) -> int:
+        """How many of the zones that cover it hold cards."""
+        count = 0
+        for place in self.covered_by:
+            if piles[place]:
+                count += 1
+        return count
+
+    def takes_any_card(self, deck: Deck) -> bool:
+        """Whether any one card may go here when it is empty."""
+        starts, holds, codes = self.starts, self.holds, range(len(deck.faces))
+        if starts is None or not all(starts[code] for code in codes):
+            return False
+        return holds is None or all(holds[bytes([code])] for code in codes)

@@ -1,0 +1,74 @@
+"""The four things that can happen on the table. `Position.apply` makes them happen."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Self, SupportsIndex, cast
+
+from attrs import field, frozen
+
+from ..integers import whole_number
+from .cards import Card, Cards
+
+Value = int | str | bool
+
+
+def plain_value(value: Value | SupportsIndex) -> Value:
+    """A variable's or an option's value, with any kind of integer as a plain one."""
+    number = whole_number(value)
+    return cast(Value, value) if number is None else number
+
+
+class _Alone:
+    """Lets a rule return one effect where a list of them is due."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[Self]:
+        yield self
+
+
+@frozen
+class MoveCards(_Alone):
+    """The top `count` cards go from one zone to another: as they lie, or in `reverse`."""
+
+    source: str
+    target: str
+    count: int = 1
+    reverse: bool = False
+
+
+@frozen
+class TurnCards(_Alone):
+    """The top `count` cards of a zone are turned face `up`, or down, each in its place."""
+
+    zone: str
+    count: int = 1
+    up: bool = True
+
+
+def _by_zone(piles: Mapping[str, Iterable[Card]]) -> tuple[tuple[str, Cards], ...]:
+    return tuple((zone, tuple(cards)) for zone, cards in dict(piles).items())
+
+
+@frozen
+class ArrangePiles(_Alone):
+    """The cards of some zones are laid out anew among them, as after a shuffle."""
+
+    piles: tuple[tuple[str, Cards], ...] = field(converter=_by_zone)
+
+
+@frozen
+class SetVar(_Alone):
+    """One of the game's variables gets a new value: a whole number, a string or a bool."""
+
+    name: str
+    value: Value = field(converter=plain_value)
+
+    @value.validator
+    def _storable(self, _: object, value: object) -> None:
+        if not isinstance(value, int | str):
+            raise ValueError(f"{self.name} must be a whole number, a string or a bool")
+
+
+Effect = MoveCards | TurnCards | ArrangePiles | SetVar
+"""Any one thing that can happen on the table."""
+Effects = tuple[Effect, ...]

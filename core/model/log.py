@@ -1,0 +1,110 @@
+"""A game's log, and the one fold that makes a position of it. Nothing here is ever changed.
+
+Each event links to those before it, so it costs the same however long the game, and forks share
+their past.
+"""
+
+from __future__ import annotations
+
+from attrs import evolve
+
+from ..errors import NothingToUndo
+from .events import Dealt, Event, Moved, Redone, Undone
+from .position import Position
+
+
+class Moment:
+    """Where a game stands: the position, its `cause`, and the moments to undo and redo to."""
+
+    __slots__ = ("before", "cause", "move_count", "position", "undone")
+
+    def __init__(
+        self, position: Position, cause: Dealt | Moved, before: Moment | None, undone: Moment | None
+    ) -> None:
+        self.position = position
+        self.cause = cause
+        self.before = before
+        self.undone = undone
+        self.move_count: int = 0 if before is None else before.move_count + 1
+
+    def line(self) -> list[Moment]:
+        """The moments from the deal to this one."""
+        moments = [self]
+        while before := moments[-1].before:
+            moments.append(before)
+        return moments[::-1]
+
+    def back_to(self, move_count: int) -> Moment:
+        """The moment after that many of the moves that led here."""
+        moment = self
+        while moment.before is not None and moment.move_count > move_count:
+            moment = moment.before
+        return moment
+
+
+class Log:
+    """The events up to the one numbered `seq`, and the moment `now` that they lead to."""
+
+    __slots__ = ("earlier", "event", "now", "seq")
+
+    def __init__(self, now: Moment, seq: int, event: Event | None, earlier: Log | None) -> None:
+        self.now = now
+        self.seq = seq
+        self.event = event  # None in the first link, which stands for the moves that lead to `now`
+        self.earlier = earlier
+
+    def then(self, event: Moved | Undone | Redone, outcome: Position | None = None) -> Log:
+        """The log with one more event. No rule runs.
+
+        A caller that has already applied a move's effects passes their `outcome`.
+        """
+        if isinstance(event, Moved):
+            start = self.origin(event.replaces)
+            if outcome is None:
+                outcome = start.position.apply(event.effects)
+            now = Moment(outcome, event, start, None)
+        elif isinstance(event, Undone):
+            before = self.now.before
+            if before is None:
+                raise NothingToUndo("there is no move to undo")
+            now = Moment(before.position, before.cause, before.before, self.now)
+        elif self.now.undone is None:
+            raise NothingToUndo("there is no move to redo")
+        else:
+            now = self.now.undone
+        return Log(now, self.seq + 1, event, self)
+
+    def origin(self, replaces: int | None) -> Moment:
+        """The moment from which the next move is played, if it replaces that event."""
+        if replaces is None:
+            return self.now
+        if self.now.before is None or self.now.cause.seq != replaces:
+            raise NothingToUndo(f"event {replaces} is not the last move, so it can't be replaced")
+        return self.now.before
+
+    def steps(self) -> list[tuple[Event, Moment]]:
+        """Every event from the deal on, each with the moment that it led to."""
+        link, later = self, []
+        while link.earlier is not None and link.event is not None:
+            later.append((link.event, link.now))
+            link = link.earlier
+        first = [(_in_line(moment), moment) for moment in link.now.line()]
+        return first + later[::-1]
+
+
+def log_from(dealt: Dealt) -> Log:
+    return log_up_to(Moment(dealt.position, dealt, None, None))
+
+
+def log_up_to(moment: Moment) -> Log:
+    """A log of just the moves that stand at this moment."""
+    now = Moment(moment.position, moment.cause, moment.before, None)
+    return Log(now, now.move_count + 1, None, None)
+
+
+def _in_line(moment: Moment) -> Event:
+    """A moment's cause, numbered as if no move before it had been taken back."""
+    cause, seq = moment.cause, moment.move_count + 1
+    if isinstance(cause, Dealt) or cause.seq == seq:
+        return cause
+    return evolve(cause, seq=seq, replaces=None)

@@ -1,0 +1,294 @@
+"""A position: every pile and variable at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import partial
+from typing import Literal
+
+from ..cache import Cache
+from .cards import Card, Cards
+from .deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile
+from .effects import ArrangePiles, Effect, Effects, MoveCards, SetVar, TurnCards, Value
+from .moves import Move
+from .refusal import Refusal
+from .shuffles import seeded
+from .zone_names import ZoneIndex, select
+
+Status = Literal["playing", "won", "lost", "stuck"]
+Ruling = tuple[Status, tuple[Move, ...]]
+Variables = tuple[tuple[str, Value], ...]  # sorted by name
+
+
+class Engine:
+    """What a position needs of its game's rules. `Referee` implements it."""
+
+    def __init__(
+        self, setup: object, identity: Hashable, deck: Deck, kinds: Mapping[str, str]
+    ) -> None:
+        self.setup = setup  # the declarations, which `setup_of` gives out
+        self.identity = identity  # equal for the same game with the same options
+        self.deck = deck
+        self.zones = tuple(kinds)
+        self.index = ZoneIndex({name: place for place, name in enumerate(kinds)})
+        self.is_home = bytes([kind == "foundation" for kind in kinds.values()])
+        self.names: Cache[str, tuple[str, ...]] = Cache(partial(select, self.zones))
+        self.places: Cache[str, tuple[int, ...]] = Cache(self._places_of)
+
+    def rule(self, position: Position) -> Ruling:
+        """The status and the legal moves."""
+        raise NotImplementedError
+
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        raise NotImplementedError
+
+    def admit(self, position: Position, spelling: str) -> Move:
+        """The legal move with this spelling. Raises `IllegalMove`."""
+        raise NotImplementedError
+
+    def own_effects(self, position: Position, move: Move) -> Effects:
+        """What a legal move does before its consequences."""
+        raise NotImplementedError
+
+    def play(self, position: Position, move: Move) -> tuple[Effects, Position]:
+        """All that a legal move does, and the position that results."""
+        raise NotImplementedError
+
+    def covered(self, position: Position, place: int) -> bool:
+        raise NotImplementedError
+
+    def spaces(self, position: Position, kind: str, besides: str) -> int:
+        raise NotImplementedError
+
+    def needed(self, position: Position, card: Card) -> bool:
+        raise NotImplementedError
+
+    def _places_of(self, zones: str) -> tuple[int, ...]:
+        return tuple([self.index[name] for name in self.names[zones]])
+
+
+class Position:
+    """Every pile and variable at one moment. It is immutable, hashable, and sees hidden cards.
+
+    Where a method takes `zones`, that is a group (`"t"`), a range (`"t2..t7"`), a name, or
+    several of these with spaces between.
+    """
+
+    __slots__ = ("_ruling", "engine", "packed", "seed", "variables")
+
+    def __init__(
+        self, engine: Engine, packed: tuple[Pile, ...], variables: Variables, seed: int
+    ) -> None:
+        self.engine = engine
+        self.packed = packed  # in zone order
+        self.variables = variables
+        self.seed = seed
+        self._ruling: Ruling | None = None
+
+    # The cards
+
+    def __getitem__(self, zone: str) -> Cards:
+        """The cards of one zone, bottom first."""
+        return self.engine.deck.unpack(self.packed[self.engine.index[zone]])
+
+    def top(self, zone: str) -> Card | None:
+        """A zone's top card, or None if it is empty."""
+        pile = self.packed[self.engine.index[zone]]
+        return self.engine.deck.by_code[pile[-1]] if pile else None
+
+    @property
+    def zones(self) -> tuple[str, ...]:
+        """The names of all the zones."""
+        return self.engine.zones
+
+    def names(self, zones: str) -> tuple[str, ...]:
+        """The names of these zones."""
+        return self.engine.names[zones]
+
+    def piles(self, zones: str) -> tuple[Cards, ...]:
+        """The cards of each of these zones."""
+        deck, piles = self.engine.deck, self.packed
+        return tuple([deck.unpack(piles[place]) for place in self.engine.places[zones]])
+
+    def empty(self, zones: str) -> list[str]:
+        """The names of those of these zones that have no cards."""
+        names, piles = self.engine.zones, self.packed
+        return [names[place] for place in self.engine.places[zones] if not piles[place]]
+
+    def face_down(self, zones: str) -> list[str]:
+        """The names of those of these zones whose top card is face down."""
+        found, piles = [], self.packed
+        for place in self.engine.places[zones]:
+            pile = piles[place]
+            if pile and pile[-1] >= FACE_DOWN:
+                found.append(self.engine.zones[place])
+        return found
+
+    def count(self, zones: str) -> int:
+        """How many cards these zones have between them."""
+        total, piles = 0, self.packed
+        for place in self.engine.places[zones]:
+            total += len(piles[place])
+        return total
+
+    def lifted(self, move: Move) -> Cards:
+        """The cards that a move takes, bottom first."""
+        return self.engine.deck.unpack(self.packed[self.engine.index[move.source]][-move.length :])
+
+    @property
+    def vars(self) -> dict[str, Value]:
+        """A copy of the game's variables."""
+        return dict(self.variables)
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether any card is face down."""
+        return max(b"".join(self.packed)) >= FACE_DOWN
+
+    def spelt(self) -> dict[str, list[str]]:
+        """Every pile as a board or a record has it, face-down cards included."""
+        return {zone: [repr(card) for card in self[zone]] for zone in self.zones}
+
+    def seen(self) -> dict[str, list[str]]:
+        """Every pile as a player sees it, with `??` for each face-down card."""
+        shown, names, piles = self.engine.deck.shown, self.engine.zones, {}
+        for place, pile in enumerate(self.packed):
+            piles[names[place]] = [shown[code] for code in pile]
+        return piles
+
+    def shuffled(self, cards: Iterable[Card]) -> list[Card]:
+        """These cards in a random order that the deal decides, so the same after an undo."""
+        return seeded(cards, f"{self.seed}:{sorted(self.variables)}")
+
+    # What the rules say of them
+
+    @property
+    def status(self) -> Status:
+        """`won`, `lost`, `stuck` or `playing`."""
+        return (self._ruling or self._rule())[0]
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, always in the same order."""
+        return (self._ruling or self._rule())[1]
+
+    def refusal(self, move: str) -> Refusal | None:
+        """Why a move is not legal, or None if it is."""
+        return self.engine.refusal(self, Move(move))
+
+    def after(self, move: str) -> Position:
+        """The position after a move and all its consequences. Raises `IllegalMove`."""
+        return self.engine.play(self, self.engine.admit(self, move))[1]
+
+    def step(self, move: str) -> tuple[Move, Effects, Position]:
+        """As `after`, but first the move as it is listed, and all its effects."""
+        listed = self.engine.admit(self, move)
+        effects, outcome = self.engine.play(self, listed)
+        return listed, effects, outcome
+
+    def own_effects(self, move: str) -> Effects:
+        """What a move does before its consequences. Raises `IllegalMove`."""
+        return self.engine.own_effects(self, self.engine.admit(self, move))
+
+    def goes_home(self, move: Move) -> bool:
+        """Whether a move takes cards to a foundation from anywhere else."""
+        if move.action:
+            return False
+        index, is_home = self.engine.index, self.engine.is_home
+        return is_home[index[move.target]] != 0 and is_home[index[move.source]] == 0
+
+    def covered(self, zone: str) -> bool:
+        """Whether a zone's `cover` keeps it out of play."""
+        return self.engine.covered(self, self.engine.index[zone])
+
+    def spaces(self, kind: str, besides: str = "") -> int:
+        """How many zones of a kind, `besides` that one, are empty and would take any card."""
+        return self.engine.spaces(self, kind, besides)
+
+    def needed(self, card: Card) -> bool:
+        """Whether a card that is not home yet could be built on this one, outside a foundation."""
+        return self.engine.needed(self, card)
+
+    def _rule(self) -> Ruling:
+        self._ruling = self.engine.rule(self)
+        return self._ruling
+
+    # Changing them
+
+    def apply(self, effects: Iterable[Effect]) -> Position:
+        """The position after these effects. Every change to a position is made here."""
+        piles, variables, index = list(self.packed), self.variables, self.engine.index
+        for effect in effects:
+            if isinstance(effect, MoveCards):
+                _move(piles, index[effect.source], index[effect.target], effect)
+            elif isinstance(effect, TurnCards):
+                _turn(piles, index[effect.zone], effect)
+            elif isinstance(effect, SetVar):
+                variables = tuple(sorted({**dict(variables), effect.name: effect.value}.items()))
+            elif isinstance(effect, ArrangePiles):
+                _arrange(piles, self.engine, effect)
+            else:
+                raise TypeError(f"a {type(effect).__name__} is no effect")
+        return Position(self.engine, tuple(piles), variables, self.seed)
+
+    def replaced(self, piles: Mapping[str, Iterable[Card]], seed: int | None = None) -> Position:
+        """The position with other cards in these zones, and perhaps another seed for shuffles."""
+        packed = list(self.packed)
+        for zone, cards in piles.items():
+            packed[self.engine.index[zone]] = self.engine.deck.pack(cards)
+        return Position(
+            self.engine, tuple(packed), self.variables, self.seed if seed is None else seed
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (
+            self.packed == other.packed
+            and self.variables == other.variables
+            and self.seed == other.seed
+            and self.engine.identity == other.engine.identity
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.packed, self.variables))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self.engine, self.packed, self.variables, self.seed)
+
+    def __deepcopy__(self, _: object) -> Position:
+        return self
+
+    def __repr__(self) -> str:
+        piles = ", ".join([f"{zone}: {' '.join(p)}" for zone, p in self.spelt().items() if p])
+        return f"<Position of {self.engine.setup}: {piles}>"
+
+
+def _move(piles: list[Pile], source: int, target: int, effect: MoveCards) -> None:
+    pile = piles[source]
+    cut = _below(pile, effect.count, effect.source)
+    piles[source] = pile[:cut]
+    piles[target] += pile[cut:][::-1] if effect.reverse else pile[cut:]
+
+
+def _turn(piles: list[Pile], place: int, effect: TurnCards) -> None:
+    pile = piles[place]
+    cut = _below(pile, effect.count, effect.zone)
+    piles[place] = pile[:cut] + pile[cut:].translate(TURN_UP if effect.up else TURN_DOWN)
+
+
+def _below(pile: Pile, count: int, zone: str) -> int:
+    """How many cards lie under the top `count`."""
+    if not 0 < count <= len(pile):
+        raise ValueError(f"{zone} has {len(pile)} cards, so its top {count} can't be taken")
+    return len(pile) - count
+
+
+def _arrange(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
+    before = after = b""
+    for zone, cards in effect.piles:
+        place = engine.index[zone]
+        before += piles[place]
+        piles[place] = engine.deck.pack(cards)
+        after += piles[place]
+    if sorted(before.translate(TURN_UP)) != sorted(after.translate(TURN_UP)):
+        raise ValueError("an arrangement must hold just the cards that its zones held")

@@ -1,0 +1,43 @@
+"""How cards get their order. Records depend on these results, so they never change."""
+
+from collections.abc import Iterable
+
+from ..errors import BadArgument, quoted
+from ..integers import whole_number
+from .cards import Card
+
+LAST_DEAL = 2**33 - 1
+
+
+def deal_number(value: object) -> int:
+    """The value, if it is the number of a deal."""
+    number = whole_number(value)
+    if number is None or not 1 <= number <= LAST_DEAL:
+        raise BadArgument(f"a deal is a whole number from 1 to {LAST_DEAL}, not {quoted(value)}")
+    return number
+
+
+def numbered(deck: Iterable[Card], number: int) -> list[Card]:
+    """The deck in the order that Microsoft's generator and its successors give for this number."""
+    keep = 0x7FFF if number < 2**32 else 0xFFFF
+    add = 0 if number < 2**31 else 0x8000 if number < 2**32 else 1
+    cards, state = list(deck), number
+    for left in range(len(cards), 0, -1):
+        state = (214013 * state + 2531011) & 0xFFFFFFFF
+        pick = ((state >> 16 & keep) + add) % left
+        cards[pick], cards[left - 1] = cards[left - 1], cards[pick]
+    cards.reverse()
+    return cards
+
+
+def seeded(cards: Iterable[Card], seed: str) -> list[Card]:
+    """A shuffle that depends only on the seed and on which cards there are.
+
+    It sorts by a hash because `random.shuffle` may change between versions of Python.
+    """
+    from hashlib import sha256
+
+    ordered = sorted(cards, key=int)
+    salt = seed.encode() + b"".join(c.to_bytes(c.bit_length() // 8 + 1) for c in ordered)
+    places = sorted(range(len(ordered)), key=lambda n: sha256(b"%d:%b" % (n, salt)).digest())
+    return [ordered[place] for place in places]

@@ -1,0 +1,43 @@
+"""How several zones are named at once: by a group, a range or a list."""
+
+import re
+from collections.abc import Sequence
+
+from ..errors import PluginError, unknown
+
+
+def group_of(name: str) -> str:
+    """`t` for `t10`."""
+    return name.rstrip("0123456789")
+
+
+def select(names: Sequence[str], zones: str) -> tuple[str, ...]:
+    """The names that `zones` stands for: groups (`t`), ranges (`t7..t2`) and names."""
+    chosen: list[str] = []
+    for word in zones.split():
+        if ends := re.fullmatch(r"(\w+)\.\.(\w+)", word):
+            chosen += _range(names, select(names, ends[1])[0], select(names, ends[2])[0])
+        elif word in names:
+            chosen.append(word)
+        elif group := [name for name in names if group_of(name) == word]:
+            chosen += group
+        else:
+            raise PluginError(unknown("zone", word, names))
+    return tuple(chosen)
+
+
+def _range(names: Sequence[str], first: str, last: str) -> Sequence[str]:
+    """A range within a group keeps to it. One across groups takes all declared between."""
+    if group_of(first) == group_of(last):
+        names = [name for name in names if group_of(name) == group_of(first)]
+    start, end = names.index(first), names.index(last)
+    return names[start : end + 1] if start <= end else names[end : start + 1][::-1]
+
+
+class ZoneIndex(dict[str, int]):
+    """Each zone's place in a position."""
+
+    def __missing__(self, name: str) -> int:
+        if name in map(group_of, self):
+            raise PluginError(f'{name} is a group of zones; name one, or use piles("{name}")')
+        raise PluginError(unknown("zone", name, self))

@@ -1,0 +1,1 @@
+"""A game in progress: its log, taps, and what its player sees."""

@@ -1,0 +1,211 @@
+"""A game in progress: the log of its events, and the only thing here that changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from os import PathLike
+from typing import Any
+
+from attrs import frozen
+
+from ..errors import BadArgument, IllegalMove, NotAllowed, quoted
+from ..integers import whole_number
+from ..model.events import Event, Moved, Redone, Undone
+from ..model.log import Log, Moment, log_up_to
+from ..model.moves import Move
+from ..model.position import Position, Status
+from ..records.format import Header, event_line, header_line
+from ..records.journal import Journal
+from ..rules.setup import Setup, setup_of
+from . import taps, view
+from .observers import refuse_observers
+
+
+@frozen
+class Services:
+    """What plugins do for a game: observe its events, and read moves in their notations."""
+
+    observers: Sequence[Callable[[Game, Event], None]]
+    read_move: Callable[[Position, str, str], Move]
+
+
+class Game:
+    """A game with its whole history. Get one from `new_game` or `load`."""
+
+    def __init__(self, header: Header, log: Log, services: Services) -> None:
+        self.header = header
+        self.log = log
+        self.checked = setup_of(log.now.position).checked
+        self.journal: Journal | None = None
+        self._services = services
+        self._observers = services.observers
+        self._hand = taps.EMPTY_HAND
+
+    # Reading the log
+
+    @property
+    def now(self) -> Moment:
+        return self.log.now
+
+    @property
+    def position(self) -> Position:
+        """The position now, face-down cards included."""
+        return self.log.now.position
+
+    @property
+    def setup(self) -> Setup:
+        """All that is declared about this game."""
+        return setup_of(self.position)
+
+    @property
+    def status(self) -> Status:
+        """`won`, `lost`, `stuck` or `playing`."""
+        return self.log.now.cause.status
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened, undo and redo included."""
+        return tuple([event for event, _ in self.log.steps()])
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves that stand, from the first."""
+        causes = [moment.cause for moment in self.log.now.line()]
+        return tuple([cause.move for cause in causes if isinstance(cause, Moved)])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move, always in the same order."""
+        return self.log.now.position.legal_moves()
+
+    def moment(self, at: int | None) -> Moment:
+        """Where the game stood after `at` of the moves that stand; by default, now."""
+        now = self.log.now
+        if at is None:
+            return now
+        move_count = whole_number(at)
+        if move_count is None or not 0 <= move_count <= now.move_count:
+            raise BadArgument(
+                f"at must be from 0 to {now.move_count}, the number of moves that stand; "
+                f"not {quoted(at)}"
+            )
+        return now.back_to(move_count)
+
+    def playable(self) -> Position:
+        """The position now, unless the rules for it are missing."""
+        if not self.checked:
+            raise NotAllowed(
+                f"this game can be looked through but not played on: it needs revision "
+                f"{self.header.revision} of {self.header.variant}, which is not installed; "
+                "install its plugin, or load it with --plugin"
+            )
+        return self.log.now.position
+
+    def state(self, at: int | None = None) -> dict[str, Any]:
+        """What a player sees now, or saw after `at` of the moves that stand."""
+        picked = self._hand.picked if at is None else ()
+        return view.state(self.header, self.log, self.moment(at), picked)
+
+    def fork(self, at: int | None = None) -> Game:
+        """An independent game with the same past, or only its first `at` moves. It has no file."""
+        log = self.log if at is None else log_up_to(self.moment(at))
+        return Game(self.header, log, self._services)
+
+    def __copy__(self) -> Game:
+        return self.fork()
+
+    def __deepcopy__(self, _: object) -> Game:
+        return self.fork()
+
+    # Adding to it
+
+    def play(self, move: str, notation: str | None = None) -> None:
+        """Plays a move as `legal_moves` spells it, or as `notation` does. Raises `IllegalMove`."""
+        if notation is not None:
+            move = self._services.read_move(self.playable(), move, notation)
+        self._move(move, None)
+
+    def tap(self, zone: str, count: int = 1, *, cycle: bool = True) -> None:
+        """Sends the card `count` from the top of a zone where it belongs, or picks it for a set.
+
+        Tapping it again where it now lies tries its next choice instead, unless `cycle` is false.
+        """
+        hand, replaces = self._hand, None
+        if cycle and hand.card == (zone, count):
+            replaces = self.log.now.cause.seq
+        else:
+            hand = taps.take(self.playable(), zone, count, hand.picked)
+        if hand.choices:
+            event = self._move(hand.choices[0], replaces)
+            hand = taps.after(self.setup, hand, event.effects)
+        self._hand = hand
+
+    @property
+    def tapped(self) -> taps.Whereabouts | None:
+        """Where the card last tapped lies, while tapping it again would try its next choice."""
+        return self._hand.card
+
+    def undo(self) -> None:
+        """Takes back the last move with all its consequences. Raises `NothingToUndo`."""
+        self._append(Undone(self.log.seq + 1), None)
+
+    def redo(self) -> None:
+        """Brings back the move last undone. Raises `NothingToUndo` if there is none."""
+        self._append(Redone(self.log.seq + 1), None)
+
+    def announce(self, event: Event) -> None:
+        """Tells the plugins of an event that has been stored."""
+        for observer in self._observers:
+            observer(self, event)
+
+    def _move(self, spelling: str, replaces: int | None) -> Moved:
+        position = self.playable() if replaces is None else self.log.origin(replaces).position
+        move, effects, outcome = position.step(spelling)
+        event = Moved(self.log.seq + 1, move, effects, outcome.status, replaces)
+        self._append(event, outcome)
+        return event
+
+    def _append(self, event: Moved | Undone | Redone, outcome: Position | None) -> None:
+        # Whatever can fail comes first, so that an error changes nothing.
+        if self._observers:
+            refuse_observers(self)
+        log = self.log.then(event, outcome)
+        if self.journal is not None:
+            self.journal.append(event_line(event))
+        self.log, self._hand = log, taps.EMPTY_HAND
+        if self._observers:
+            self.announce(event)
+
+    # Its file
+
+    def lines(self) -> Iterator[str]:
+        """The game's record, line by line."""
+        yield header_line(self.header)
+        yield from map(event_line, self.events)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes the record to a new file. An existing file is never overwritten."""
+        Journal.create(path, self.lines()).close()
+
+    def record_to(self, path: str | PathLike[str]) -> None:
+        """Writes the record to a new file, and adds each later event before it takes effect."""
+        journal = Journal.create(path, self.lines())
+        self.close()
+        self.journal = journal
+
+    def close(self) -> None:
+        """Lets go of the file that the game is recorded in, if there is one."""
+        if self.journal:
+            self.journal.close()
+            self.journal = None
+
+
+class FailedReplay(IllegalMove):
+    """A file has an illegal move. `game` is the game up to it, and `line` is where it stands."""
+
+    def __init__(self, message: str, game: Game, line: int) -> None:
+        super().__init__(message)
+        self.game = game
+        self.line = line
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FailedReplay, (str(self), self.game, self.line)

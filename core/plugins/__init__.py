@@ -1,0 +1,1 @@
+"""Finds plugins, and the games, notations and observers that they bring."""

@@ -1,0 +1,50 @@
+"""The hooks that a plugin may implement, each marked with `@pasyans.hookimpl`."""
+
+from collections.abc import Iterable, Mapping
+
+import pluggy
+
+from ..model.events import Event
+from ..play.game import Game
+from ..rules.notation import Notation
+from ..rules.variant import Variant
+
+hookspec = pluggy.HookspecMarker("pasyans")
+hookimpl = pluggy.HookimplMarker("pasyans")
+"""Marks a function of a plugin as one of the hooks."""
+
+
+@hookspec
+def pasyans_variants() -> Iterable[Variant]:
+    """Returns the plugin's games. Called once, when the plugin is loaded."""
+    raise NotImplementedError
+
+
+@hookspec
+def pasyans_notations() -> Iterable[Notation]:
+    """Returns the plugin's ways to read and write boards and moves. Called once, on loading."""
+    raise NotImplementedError
+
+
+@hookspec
+def pasyans_event(game: Game, event: Event) -> None:
+    """Told of each new event, once it is stored. Name only the arguments that you need.
+
+    It can't stop the event: if it raises, the player is warned and the game goes on. Events that
+    are read back from a record are not told again.
+    """
+
+
+@hookspec
+def pasyans_catalogue() -> Mapping[str, str]:
+    """Returns the built-in games' names, each with the module to import when it is asked for.
+
+    A catalogue grows, so its games give way in silence to any plugin's game of the same name.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def pasyans_reserved_names() -> Iterable[str]:
+    """Returns the catalogue's names that no plugin may take, since records rely on them."""
+    raise NotImplementedError

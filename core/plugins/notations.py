@@ -1,0 +1,122 @@
+"""Finds the notation for a move or a board, and asks it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..errors import (
+    PLUGIN_FAULTS,
+    BadArgument,
+    IllegalMove,
+    PasyansError,
+    PluginError,
+    UnreadableInput,
+    UnreadableMove,
+    fault,
+    log,
+    quoted,
+    unknown,
+)
+from ..model.board import Board
+from ..model.moves import Move, interned
+from ..model.position import Position
+from ..rules.notation import Notation
+from ..rules.setup import setup_of
+from ..text import lines_of, plain
+from .registry import installed
+
+LONGEST_MOVE = 1000
+LONGEST_BOARD = 100_000
+
+
+def notations_for(game: str, task: str) -> list[Notation]:
+    """The notations that can do this task for a game: its own first, then those for all games."""
+    able = [n for n in installed().notations.values() if n.fits(game) and getattr(n, task)]
+    return sorted(able, key=lambda notation: not notation.games)
+
+
+def find_notation(name: str, game: str, task: str = "read_move") -> Notation:
+    """The notation of this name, if it can do this task for this game."""
+    notations = installed().notations
+    if not isinstance(name, str) or name not in notations:
+        raise BadArgument(unknown("notation", name, notations))
+    notation = notations[name]
+    if not notation.fits(game):
+        raise BadArgument(f"the notation {name} is for {', '.join(notation.games)}, not {game}")
+    if not getattr(notation, task):
+        raise BadArgument(f"the notation {name} can't {task.replace('_', ' ')}s")
+    return notation
+
+
+@contextmanager
+def blame(notation: Notation) -> Iterator[None]:
+    """Lets our own errors through, and turns any other into one that names the notation."""
+    try:
+        yield
+    except PasyansError:
+        raise
+    except PLUGIN_FAULTS as error:
+        raise PluginError(f"the notation {notation.name} failed: {fault(error)}") from error
+
+
+def meanings(position: Position, word: str, notation: Notation) -> list[Move]:
+    """The legal moves that a word may mean, the likeliest first. Raises if there is none."""
+    assert notation.read_move
+    with blame(notation):
+        found = notation.read_move(position, word) if len(word) <= LONGEST_MOVE else None
+        spellings = [found] if isinstance(found, str) else list(found or ())
+        if not all(isinstance(spelling, str) for spelling in spellings):
+            raise TypeError("read_move must return a move's spelling, several, or None")
+    if not spellings:
+        raise UnreadableMove(f"{quoted(word)} is no move in the notation {notation.name}")
+    legal = [interned[spelling] for spelling in spellings if spelling in position.legal_moves()]
+    return legal or [position.step(spellings[0])[0]]
+
+
+def is_move(position: Position, word: str, notation: Notation) -> bool:
+    """Whether a word is a move in this notation, be it legal here or not."""
+    try:
+        meanings(position, word, notation)
+    except IllegalMove as error:
+        return type(error) is not UnreadableMove
+    return True
+
+
+def read_move(position: Position, text: str, notation: str) -> Move:
+    """The legal move that this text most likely means here."""
+    found = find_notation(notation, setup_of(position).variant.name)
+    if not isinstance(text, str):
+        raise UnreadableMove(f"a move is a text, not {quoted(text)}")
+    return meanings(position, plain(text[: 2 * LONGEST_MOVE]).strip(), found)[0]
+
+
+def read_board(position: Position, text: str) -> Board:
+    """The board that this text describes, in whichever notation, for this position's game."""
+    if len(text) > LONGEST_BOARD:
+        raise UnreadableInput(f"the board is longer than {LONGEST_BOARD:,} characters, the limit")
+    text, variant = "\n".join(lines_of(text)), setup_of(position).variant
+    if not text.strip():
+        raise UnreadableInput("the board is empty")
+    refusals: list[PasyansError] = []
+    for notation in notations_for(variant.name, "read_board"):
+        try:
+            if board := _board_in(notation, position, text):
+                for broken in (error for error in refusals if isinstance(error, PluginError)):
+                    log.warning("%s", broken)
+                return board
+        except PasyansError as error:
+            refusals.append(error)
+    if refusals:
+        raise refusals[0]
+    raise UnreadableInput(
+        f"the board is empty, or in no form that {variant.title} has; write a line for "
+        f"each zone, bottom card first, such as '{position.zones[0]}: 7H 8D'"
+    )
+
+
+def _board_in(notation: Notation, position: Position, text: str) -> Board | None:
+    assert notation.read_board
+    with blame(notation):
+        board = notation.read_board(position, text)
+        if not isinstance(board, Board | None):
+            raise TypeError("read_board must return a Board or None")
+    return board

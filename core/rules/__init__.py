@@ -1,0 +1,1 @@
+"""What an author declares: zones, actions, rules, a variant, a notation."""

@@ -1,0 +1,41 @@
+"""An action is a move that is not a transfer of cards from one zone to another."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from attrs import field, frozen
+
+from ..model.effects import Effect
+from ..model.position import Position
+from .words import each
+from .zones import Variable
+
+Check = Callable[..., bool]
+Checks = Check | Iterable[Check]
+
+
+def _checks(rules: Checks) -> tuple[Check, ...]:
+    return each(rules)
+
+
+@frozen
+class Action:
+    """A move that is not a transfer of cards, spelt `name` or `name:arg:arg`.
+
+    `effects(position, *args)` says what it does. It is legal where every rule in
+    `only_if(position, *args)` holds. `args(position)` lists the tuples of words to try;
+    numbers among them become words.
+
+    With `picks`, the arguments are zones whose top cards the player picks, in any order; `args`
+    lists each set once, in the order of the game's zones. `vars` are variables that it needs.
+    """
+
+    name: str
+    effects: Callable[..., Iterable[Effect]]
+    only_if: tuple[Check, ...] = field(default=(), converter=_checks)
+    args: Callable[[Position], Iterable[Sequence[str | int]]] | None = None
+    picks: bool = field(default=False, kw_only=True)
+    vars: Mapping[str, Variable] = field(factory=dict, kw_only=True, hash=False)
+
+    def tries(self, position: Position) -> list[tuple[str, ...]]:
+        """The arguments to try here."""
+        return [tuple(map(str, args)) for args in self.args(position)] if self.args else [()]

@@ -1,0 +1,125 @@
+"""Where each zone lies, measured in cards, for any adapter to draw from."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import ceil
+
+from attrs import frozen
+
+from ..errors import PluginError
+from ..model.cards import Colour
+from .rules import Names, Rules
+from .zones import Cover, Fan, Kind, Zone
+
+WIDEST_ROW = 13
+ROOM_BETWEEN_ROWS = 2.0  # the height of a row of columns that has another row below it
+ROOM_AT_BOTTOM = 3.5  # and of the only one, where long columns are to be expected
+
+
+@frozen
+class Spot:
+    """A zone's top left corner, and the `room` that its fan may take, its first card included.
+
+    The zone is in play while the number of its `cover` zones that hold cards is among `opens`,
+    and its bottom card is free while that number is among `clears`.
+    """
+
+    kind: Kind
+    x: float
+    y: float
+    fan: Fan
+    room: float
+    shown: int | None
+    label: str
+    cover: tuple[str, ...]
+    opens: tuple[int, ...]
+    clears: tuple[int, ...]
+    label_rank: str  # the variable whose rank is drawn before the label
+    tap: str  # the action that a tap on it plays
+    whole: bool
+    visible: bool
+
+
+@frozen
+class CardFace:
+    """What to draw on a card that is not one of the usual 52."""
+
+    rank: int
+    suit: str
+    colour: Colour
+
+
+@frozen
+class Layout:
+    """Every zone's spot, and the unusual `cards`. A unit is a card's size, with its margin."""
+
+    width: float
+    height: float
+    zones: dict[str, Spot]
+    cards: dict[str, CardFace]
+
+
+def lay_out(rules: Rules, select: Names) -> Layout:
+    """Places zones by their own `at`, else by the rows of the layout, else by their kind."""
+    zones = {zone.name: zone for zone in rules.zones}
+    drawn = [zone for zone in rules.zones if zone.visible]
+    if not drawn:
+        raise PluginError("its layout is empty, since no zone is visible")
+    corners = {zone.name: zone.at for zone in drawn if zone.at}
+    rows = [
+        [name for word in row.split() for name in ((word,) if word == "." else select(word))]
+        for row in rules.layout
+    ] or list(_usual_rows([zone for zone in drawn if not zone.at]))
+    listed = Counter(name for row in rows for name in row if name != ".")
+    if twice := [name for name, count in listed.items() if count > 1]:
+        raise PluginError(f"its layout has {', '.join(twice)} in more than one place")
+    widest = max(map(len, rows), default=0)
+    y = 0.0 if rules.layout else max((y + 1 for _, y in corners.values()), default=0.0)
+    for row in rows:
+        indent = (widest - len(row)) / 2
+        corners |= {name: (indent + x, y) for x, name in enumerate(row) if name != "."}
+        y += ROOM_BETWEEN_ROWS if any(zones[n].fan == "down" for n in row if n != ".") else 1
+    if missing := [zone.name for zone in drawn if zone.name not in corners]:
+        raise PluginError(f"its layout has no place for {', '.join(missing)}; add each to a row")
+
+    width = max(x for x, _ in corners.values()) + 1
+    fanned = {y for name, (_, y) in corners.items() if zones[name].fan == "down"}
+    last = ROOM_BETWEEN_ROWS if len(fanned) > 1 else ROOM_AT_BOTTOM
+    height = max(y + (last if y in fanned else 1) for _, y in corners.values())
+
+    def spot(zone: Zone) -> Spot:
+        x, y = corners.get(zone.name, (0.0, 0.0))
+        room = 1.0
+        if zone.fan == "down":
+            below = (b for a, b in corners.values() if b > y and abs(a - x) < 1)
+            room = min(below, default=height) - y
+        elif zone.fan == "right":
+            room = min((a for a, b in corners.values() if a > x and b == y), default=width) - x
+        x, y, room = (round(number, 3) for number in (x, y, max(room, 1.0)))
+        cover = zone.cover or Cover("")
+        by = select(cover.by)
+        opens = tuple(filter(cover.opens, range(len(by) + 1)))
+        clears = tuple(filter(cover.clears, opens)) if cover.clears else opens
+        tap = zone.tap if any(action.name == zone.tap for action in rules.actions) else ""
+        looks = (zone.kind, x, y, zone.fan, room, zone.shown, zone.label)
+        return Spot(*looks, by, opens, clears, zone.label_rank, tap, zone.whole, zone.visible)
+
+    cards = {c.name: CardFace(c.rank, c.suit, c.colour) for c in rules.deck if not c.standard}
+    return Layout(round(width, 3), round(height, 3), {z.name: spot(z) for z in rules.zones}, cards)
+
+
+def _usual_rows(zones: list[Zone]) -> Iterator[list[str]]:
+    """Foundations at the top right, other small piles at the top left, and the rest below."""
+    below = [zone.name for zone in zones if zone.kind in ("column", "place")]
+    right = [zone.name for zone in zones if zone.kind == "foundation"]
+    left = [zone.name for zone in zones if zone.name not in below + right]
+    body = list(_wrapped(below))
+    gap = max(map(len, body), default=0) - len(left + right) if left and right else 0
+    yield from _wrapped(left + ["."] * gap + right)
+    yield from body
+
+
+def _wrapped(names: list[str]) -> Iterator[list[str]]:
+    if names:
+        length = ceil(len(names) / ceil(len(names) / WIDEST_ROW))
+        yield from (names[start : start + length] for start in range(0, len(names), length))

@@ -1,0 +1,76 @@
+"""A variant with its options chosen: all that is declared about the game on the table."""
+
+from collections.abc import Mapping
+from functools import partial
+from types import MappingProxyType
+from typing import cast
+
+from attrs import field, frozen
+
+from ..errors import PluginError
+from ..model.cards import Cards
+from ..model.deck import Deck
+from ..model.effects import Value
+from ..model.position import Position
+from ..model.zone_names import select
+from .actions import Action
+from .layout import Layout, lay_out
+from .rules import Rules
+from .validation import vet
+from .variant import Variant
+from .zones import Variable, Zone
+
+
+@frozen(eq=False, repr=False)
+class Setup:
+    """A `variant`, its `options`, and the `rules` that they gave.
+
+    For looking things up, it has the `deck`; the `zones`, `actions` and `vars` by name; and the
+    `layout`. It is not `checked` if it only stands in for a game that is not installed.
+    """
+
+    variant: Variant
+    options: Mapping[str, Value]
+    rules: Rules
+    deck: Cards
+    unusual_cards: Cards  # one of each that is not among the usual 52
+    zones: Mapping[str, Zone]
+    actions: Mapping[str, Action]
+    vars: Mapping[str, Variable]
+    layout: Layout
+    checked: bool = field(default=True, kw_only=True)
+
+    def of_kind(self, kind: str) -> list[str]:
+        """The names of the zones of one kind."""
+        return [zone.name for zone in self.rules.zones if zone.kind == kind]
+
+    def __str__(self) -> str:
+        return self.variant.name
+
+
+def set_up(variant: Variant, options: Mapping[str, Value]) -> Setup:
+    """Runs the variant's function, and checks what it declares."""
+    rules = variant.setup(**options)
+    if not isinstance(rules, Rules):
+        raise PluginError("its function must return Rules(...)")
+    vet(rules)
+    zones, deck = {zone.name: zone for zone in rules.zones}, Deck(rules.deck)
+    variables: dict[str, Variable] = {}
+    for declared in [part.vars for part in rules.zones] + [part.vars for part in rules.actions]:
+        variables.update(declared)
+    return Setup(
+        variant,
+        MappingProxyType(dict(options)),
+        rules,
+        deck.cards,
+        deck.unusual,
+        MappingProxyType(zones),
+        MappingProxyType({action.name: action for action in rules.actions}),
+        MappingProxyType({**variables, **rules.vars}),
+        lay_out(rules, partial(select, list(zones))),
+    )
+
+
+def setup_of(position: Position) -> Setup:
+    """All that is declared about a position's game."""
+    return cast(Setup, position.engine.setup)

@@ -1,0 +1,133 @@
+"""A variant: a game's name, text, options and puzzles, and the way to its rules."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from importlib import import_module
+from inspect import cleandoc
+from types import MappingProxyType
+from typing import Any
+
+from attrs import field, frozen
+
+from ..errors import BadArgument, PluginError, quoted, unknown
+from ..model.effects import Value, plain_value
+from .rules import Rules
+from .words import each
+
+
+def spelt(value: Value) -> str:
+    """An option's value as the command line takes it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _choices(choices: Sequence[Value]) -> tuple[Value, ...]:
+    return tuple(map(plain_value, choices))
+
+
+@frozen
+class Option:
+    """A choice that a player makes before the deal. `choices` are by default false and true."""
+
+    default: Value = field(converter=plain_value)
+    about: str
+    choices: tuple[Value, ...] = field(default=(False, True), converter=_choices)
+
+    def __attrs_post_init__(self) -> None:
+        if not self.allows(self.default):
+            raise PluginError(f"an option's default, {self.default!r}, must be among its choices")
+
+    def allows(self, value: object) -> bool:
+        # True == 1 in Python, but it is no number of cells.
+        return any(value == choice and type(value) is type(choice) for choice in self.choices)
+
+
+@frozen
+class Puzzle:
+    """A named start: a sentence `about` it, and a board as `{zone: "7H <8S> 9D"}`."""
+
+    about: str
+    piles: Mapping[str, str]
+    vars: Mapping[str, Value] = field(factory=dict)
+
+
+@frozen(eq=False)
+class Variant:
+    """A game, with its `name`, `title`, `text`, `options`, `puzzles` and `revision`.
+
+    Players find it by its `family` and its `aliases`. The `variant` decorator makes one.
+    """
+
+    name: str
+    setup: Callable[..., Rules] = field(repr=False)
+    title: str = ""
+    text: str = field(default="", repr=False)
+    options: Mapping[str, Option] = field(factory=dict, repr=False)
+    puzzles: Mapping[str, Puzzle] = field(factory=dict, repr=False)
+    revision: int = 1
+    family: str = ""
+    aliases: tuple[str, ...] = ()
+
+    def choose(self, options: Mapping[str, Any]) -> dict[str, Value]:
+        """Every option's value: these, checked, and the defaults for the rest."""
+        chosen = {name: option.default for name, option in self.options.items()}
+        for name, given in options.items():
+            if name not in self.options:
+                raise BadArgument(unknown(f"{self.name} option", name, self.options))
+            option, value = self.options[name], plain_value(given)
+            if not isinstance(value, Value) or not option.allows(value):
+                choices = ", ".join(map(spelt, option.choices))
+                raise BadArgument(f"{name} must be one of {choices}, not {quoted(value)}")
+            chosen[name] = value
+        return chosen
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """By its name in its module if it has one, as a function is pickled; else by value."""
+        module, name = self.setup.__module__, getattr(self.setup, "__name__", "")
+        if getattr(sys.modules.get(module), name, None) is self:
+            return _found_in, (module, name)
+        texts, choices = (self.title, self.text), (dict(self.options), dict(self.puzzles))
+        rest = (self.revision, self.family, self.aliases)
+        return Variant, (self.name, self.setup, *texts, *choices, *rest)
+
+    def __deepcopy__(self, _: object) -> Variant:
+        return self
+
+
+def _found_in(module: str, name: str) -> object:
+    return getattr(import_module(module), name)
+
+
+def variant(
+    name: str,
+    *,
+    title: str = "",
+    options: Mapping[str, Option] = MappingProxyType({}),
+    puzzles: Mapping[str, Puzzle] = MappingProxyType({}),
+    revision: int = 1,
+    family: str = "",
+    aliases: str | Iterable[str] = (),
+) -> Callable[[Callable[..., Rules]], Variant]:
+    """Makes a game of a function that takes the options by name and returns `Rules`.
+
+    The function's docstring is the text that players read. Raise `revision` when a rule changes.
+    """
+    if not isinstance(name, str) or not re.fullmatch("[a-z0-9]+([-_][a-z0-9]+)*", name):
+        raise PluginError(f"rename the game {quoted(name)}: use small letters, digits and dashes")
+
+    def declare(setup: Callable[..., Rules]) -> Variant:
+        return Variant(
+            name,
+            setup,
+            title or name.replace("-", " ").title(),
+            cleandoc(setup.__doc__ or ""),
+            MappingProxyType(dict(options)),
+            MappingProxyType(dict(puzzles)),
+            revision,
+            family,
+            each(aliases),
+        )
+
+    return declare

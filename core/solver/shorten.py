@@ -1,0 +1,52 @@
+"""Takes the detours out of a win, so that a person can follow it."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ..model.moves import Move
+from ..model.position import Position
+
+
+def straighten(start: Position, moves: list[Move]) -> tuple[Move, ...]:
+    """The same win, checked by the rules, with as few moves as can be found cheaply.
+
+    Where cards go from A to B and later from B to C, it tries A to C, at either time.
+    """
+    line, first = list(accumulate(moves, Position.after, initial=start)), 0
+    while first < len(moves):
+        for last, shorter in _shortcuts(moves, first):
+            between = _try(line[first], shorter)
+            if between and between[-1] == line[last + 1]:
+                moves[first : last + 1], line[first : last + 2] = shorter, between
+                first = max(first - 4, -1)
+                break
+        first += 1
+    return tuple(moves)
+
+
+def _shortcuts(moves: list[Move], first: int) -> list[tuple[int, list[Move]]]:
+    there, above = moves[first], 0
+    for last in range(first + 1, len(moves) if there.target else 0):
+        move = moves[last]
+        if move.target == there.target:
+            above += move.length
+        elif move.source == there.target and move.length <= above:
+            above -= move.length
+        elif move.source == there.target:
+            if above or move.length != there.length:
+                break
+            between = moves[first + 1 : last]
+            if move.target == there.source:
+                return [(last, between)]
+            direct = Move.between(there.source, move.target, move.length)
+            return [(last, [direct, *between]), (last, [*between, direct])]
+    return []
+
+
+def _try(start: Position, moves: Sequence[Move]) -> list[Position] | None:
+    line = [start]
+    for move in moves:
+        if move not in line[-1].legal_moves():
+            return None
+        line.append(line[-1].after(move))
+    return line

@@ -1,0 +1,1 @@
+"""Makes a game: a new one, or the one in a record."""

@@ -1,0 +1,154 @@
+"""Checks a record's events against the rules where they are installed, and else goes by effects."""
+
+import json
+from itertools import zip_longest
+
+from attrs import evolve
+
+from ..engine.boards import position_on
+from ..engine.referee import Referee
+from ..engine.referees import referee_for
+from ..errors import IllegalMove, PluginError, UnreadableInput, quoted
+from ..model.board import Board
+from ..model.deck_diff import deck_diff
+from ..model.effects import ArrangePiles, Effect
+from ..model.events import Dealt, Moved, Redone, Undone
+from ..model.log import Log, log_from
+from ..model.position import Position, Status
+from ..records.format import Header, effect_json
+from ..rules.variant import Variant
+from .corrections import may_contradict
+from .new import from_deal, from_puzzle
+from .unchecked import stand_in, within_limit
+
+_ADVICE = "if the game's rules have changed, raise its `revision`, and the record opens unchecked"
+
+
+class Checker:
+    """Builds one record's `log`, from `start` on. `unchecked_because` is empty while it checks."""
+
+    log: Log
+
+    def __init__(self, header: Header, variant: Variant | None) -> None:
+        self.header = header
+        self.unchecked_because = _why_unchecked(header, variant)
+        self._variant = variant
+        self._referee: Referee | None = None
+        if variant and not self.unchecked_because:
+            self._referee = referee_for(variant, header.options)
+            self.header = evolve(header, options=self._referee.declared.options)
+
+    def start(self, board: Board, seed: int, status: Status) -> None:
+        self._deal = board, seed, status
+        if self._referee:
+            try:
+                first = _checked_start(self._referee, self.header, board, seed)
+                _check_status(status, first)
+                self.log = log_from(Dealt(1, first, status))
+                return
+            except UnreadableInput:
+                if not self._excused():
+                    raise
+        self._start_unchecked()
+
+    def add(self, event: Moved | Undone | Redone) -> None:
+        """Raises `IllegalMove`, or `UnreadableInput` if the event is not as the rules make it."""
+        if not isinstance(event, Moved):
+            self.log = self.log.then(event)
+            return
+        position = self.log.origin(event.replaces).position
+        if self.unchecked_because:
+            self.log = self.log.then(event, _unchecked(position, event))
+            return
+        try:
+            self.log = self.log.then(*_checked(position, event))
+        except (IllegalMove, UnreadableInput):
+            if not self._excused():
+                raise
+            earlier = [step for step, _ in self.log.steps() if not isinstance(step, Dealt)]
+            self._start_unchecked()
+            for each in (*earlier, event):
+                self.add(each)
+
+    def _start_unchecked(self) -> None:
+        board, seed, status = self._deal
+        self.log = log_from(Dealt(1, stand_in(self.header, board, seed, self._variant), status))
+
+    def _excused(self) -> bool:
+        """Stops checking, if the fault may be that of the release that wrote the record."""
+        if self._referee and may_contradict(self.header, self._referee.declared):
+            name = quoted(self.header.variant)
+            self.unchecked_because = f"an earlier pasyans read the rules of {name} otherwise"
+        return bool(self.unchecked_because)
+
+
+def _why_unchecked(header: Header, variant: Variant | None) -> str:
+    name, revision = quoted(header.variant), quoted(header.revision)
+    if not variant:
+        return f"the game {name} is not installed"
+    if variant.revision != header.revision:
+        return (
+            f"the record is of revision {revision} of {name}, and {variant.revision} is installed"
+        )
+    return ""
+
+
+def _checked_start(referee: Referee, header: Header, board: Board, seed: int) -> Position:
+    """The recorded deal, if it is the one that the header names, or else a board of this game."""
+    if board.piles.keys() != set(referee.zones):
+        odd = min(board.piles.keys() ^ set(referee.zones))
+        fault = "lacks the zone" if odd in referee.zones else "has the unknown zone"
+        raise UnreadableInput(f"the deal {fault} {quoted(odd)}; {_ADVICE}")
+    piles = {zone: referee.deck.parse_pile(zone, cards) for zone, cards in board.piles.items()}
+    if header.deal is not None:
+        start, name = from_deal(referee.declared, header.deal), f"deal {header.deal}"
+    elif header.puzzle is not None:
+        start, name = from_puzzle(referee.declared, header.puzzle), f"the puzzle {header.puzzle}"
+    else:
+        # Naming the doubled and the missing cards would give away those that lie face down.
+        hides = not all(card.face_up for pile in piles.values() for card in pile)
+        if hides and deck_diff(piles.values(), referee.deck.cards):
+            raise UnreadableInput("the deal has a card doubled or missing")
+        start, name = position_on(referee, board, seed), "this board"
+    for what, recorded, right in (
+        ("cards are", piles, {zone: start[zone] for zone in piles}),
+        ("variables are", board.vars, start.vars),
+        ("seed is", seed, start.seed),
+    ):
+        if recorded != right:
+            raise UnreadableInput(f"the {what} not as in {name} of {header.variant}; {_ADVICE}")
+    return start
+
+
+def _checked(position: Position, event: Moved) -> tuple[Moved, Position]:
+    """The event as the rules make it, if the record agrees, and its outcome."""
+    move, effects, outcome = position.step(event.move)
+    for recorded, right in zip_longest(event.effects, effects):
+        if not (recorded and right and effect_json(recorded) == effect_json(right)):
+            raise UnreadableInput(
+                f"these are not the effects that {move} has here: the record has "
+                f"{_shown(recorded)} where the rules give {_shown(right)}; {_ADVICE}"
+            )
+    _check_status(event.status, outcome)
+    return Moved(event.seq, move, effects, event.status, event.replaces), outcome
+
+
+def _shown(effect: Effect | None) -> str:
+    """An effect as a record has it, but with no card, since some may be face down."""
+    if isinstance(effect, ArrangePiles):
+        return f"an arrangement of {quoted(' '.join(zone for zone, _ in effect.piles))}"
+    return json.dumps(effect_json(effect), separators=(",", ":"))[:200] if effect else "nothing"
+
+
+def _check_status(recorded: Status, position: Position) -> None:
+    if recorded != position.status:
+        raise UnreadableInput(f"the status here is {position.status}, not {recorded}; {_ADVICE}")
+
+
+def _unchecked(position: Position, event: Moved) -> Position:
+    try:
+        outcome = position.apply(event.effects)
+    except (ValueError, PluginError) as error:  # an unknown zone, which is no plugin's fault here
+        raise UnreadableInput(f"an effect can't happen: {error}") from None
+    within_limit("variables", len(outcome.vars))
+    return outcome

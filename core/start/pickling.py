@@ -1,0 +1,62 @@
+"""Lets games and positions be pickled, though rules are functions: they are set up again."""
+
+import copyreg
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from attrs import evolve
+
+from ..engine.referee import Referee
+from ..engine.referees import referee_for
+from ..errors import BadArgument, PasyansError
+from ..model.effects import Value
+from ..model.events import Dealt, Moved, Redone, Undone
+from ..model.log import log_from
+from ..play.game import Game
+from ..plugins.registry import installed, load_plugin
+from ..records.format import Header
+from .new import game_of
+from .unchecked import stand_in_referee
+
+
+def teach_pickle() -> None:
+    copyreg.pickle(Referee, _reduce_referee)
+    copyreg.pickle(Game, _reduce_game)
+
+
+def _reduce_referee(referee: Referee) -> tuple[Any, tuple[Any, ...]]:
+    registry, setup = installed(), referee.declared
+    variant, options = setup.variant, dict(setup.options)
+    origin = registry.catalogue.origin(variant)
+    if not setup.checked:
+        return stand_in_referee, (variant, options)
+    if registry.recorded(variant.name, origin) is variant:
+        return _installed_referee, (variant.name, origin, options, registry.files)
+    return referee_for, (variant, options)
+
+
+def _installed_referee(
+    name: str, origin: str | None, options: Mapping[str, Value], plugins: Sequence[Path]
+) -> Referee:
+    for file in () if installed().recorded(name, origin) else plugins:  # as in a new process
+        with suppress(PasyansError):  # if the game needed it, the game will be missed
+            load_plugin(file)
+    if not (variant := installed().recorded(name, origin)):
+        raise BadArgument(f"the game {name} is not installed here")
+    return referee_for(variant, options)
+
+
+def _reduce_game(game: Game) -> tuple[Any, tuple[Any, ...]]:
+    """As a list of events, since pickle would follow the log's links by recursion."""
+    header = evolve(game.header, options=dict(game.header.options))
+    return _replayed_game, (header, *game.events)
+
+
+def _replayed_game(header: Header, dealt: Dealt, *later: Moved | Undone | Redone) -> Game:
+    log = log_from(dealt)
+    for event in later:
+        log = log.then(event)
+    return game_of(evolve(header, options=MappingProxyType(header.options)), log)

@@ -1,0 +1,181 @@
+"""Makes a game of a record's file, line by line."""
+
+import gc
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
+
+from ..errors import (
+    BadArgument,
+    IllegalMove,
+    NotAllowed,
+    NothingToUndo,
+    PluginError,
+    UnreadableInput,
+    log,
+)
+from ..model.events import Moved
+from ..play.game import FailedReplay, Game
+from ..plugins.registry import installed
+from ..records.format import FORMAT, LARGEST_RECORD, LONGEST_LINE, mebibytes
+from ..records.journal import Journal, why
+from ..records.json_lines import CHUNK, NotJson, as_utf8, blank, parse, split
+from ..records.parsing import deal_of, event_of, header_of, spellings
+from ..rules.variant import Variant
+from ..text import sniff
+from .checking import Checker
+from .new import game_of
+
+_TOO_LARGE = f"the record is larger than {mebibytes(LARGEST_RECORD)}, the limit"
+_NO_RECORD = "; if this is a move list, `pasyans replay --record` makes a record of it"
+_RECORD = re.compile(rf'\A[\s\ufeff]*\{{\s*("|\Z)|"{FORMAT}"|"event":\s*"dealt"')
+
+
+def load(path: str | PathLike[str], *, resume: bool = False) -> Game:
+    """The game in a record's file, undo history and all. Raises `UnreadableInput`.
+
+    With `resume`, the game is the file's one writer until it is closed, and adds each new event.
+    An illegal move in the record raises `FailedReplay`.
+    """
+    path = Path(path)
+    try:
+        if path.stat().st_size > LARGEST_RECORD:
+            raise UnreadableInput(_TOO_LARGE)
+        if resume:
+            return _resume(path)
+        with path.open("rb") as file:
+            return read_stream(iter(partial(file.read, CHUNK), b""))
+    except (OSError, ValueError) as error:
+        raise UnreadableInput(f"can't read {path}: {why(error)}") from error
+
+
+def read_stream(chunks: Iterable[bytes]) -> Game:
+    """The game in a record's bytes, in UTF-8 or UTF-16."""
+    return _Replay(None).run(_Lines(chunks))
+
+
+def read_record(lines: Iterable[str], variant: Variant | None = None) -> Game:
+    """The game in a record's lines, with their ends. `variant` stands in for the installed one."""
+    return _Replay(variant).run(line.encode(errors="surrogatepass") for line in lines)
+
+
+def is_record(start_of_text: str) -> bool:
+    """Whether a text that starts so is meant as a record, be it a damaged one."""
+    return bool(_RECORD.search(start_of_text[:CHUNK]))
+
+
+def _resume(path: Path) -> Game:
+    journal = Journal.open(path)  # locked first, so that nobody adds to what we have read
+    try:
+        lines, replay = _Lines(journal.chunks()), _Replay(None)
+        game = replay.run(lines)
+        game.playable()
+        journal.go_on_from(lines.size - replay.torn * lines.last_size, lines.codec)
+    except BaseException:
+        journal.close()
+        raise
+    game.journal = journal
+    return game
+
+
+class _Lines:
+    """A file's lines as UTF-8, and where they lie in it, so that a writer can go on."""
+
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        chunks = iter(chunks)
+        first = next(chunks, b"")
+        self.codec, mark = sniff(first)
+        self.size, self.last_size = mark, 0
+        self._lines = split(as_utf8(chain([first[mark:]], chunks), self.codec), LONGEST_LINE)
+
+    def __iter__(self) -> Iterator[bytes | None]:
+        for line in self._lines:
+            own = line or b""
+            if self.codec != "utf-8":
+                own = own.decode().encode(self.codec)
+            self.size, self.last_size = self.size + len(own), len(own)
+            yield line
+
+
+class _Replay:
+    """One reading of one record."""
+
+    def __init__(self, variant: Variant | None) -> None:
+        self._variant = variant
+        self._line = 0  # the number of the line in hand
+        self.torn = False  # whether the last line was half-written
+
+    def run(self, lines: Iterable[bytes | None]) -> Game:
+        try:
+            with _uncollected():
+                game = self._game(self._values(iter(lines)))
+        except (UnreadableInput, BadArgument, NotAllowed, NothingToUndo) as error:
+            raise UnreadableInput(f"line {self._line}: {error}") from None
+        except PluginError as error:
+            raise PluginError(f"line {self._line}: {error}") from error
+        if not game:
+            cut = f"is cut off in line {self._line}" if self.torn else "ends too soon"
+            raise UnreadableInput(f"the record {cut}: not even the deal is there")
+        if self.torn:
+            log.warning("line %d of the record is half-written, and is left out", self._line)
+        return game
+
+    def _values(self, lines: Iterator[bytes | None]) -> Iterator[object]:
+        size = 0
+        for line in lines:
+            self._line += 1
+            if line is None or len(line) > LONGEST_LINE:
+                raise NotAllowed(f"it is longer than {mebibytes(LONGEST_LINE)}, the limit")
+            if (size := size + len(line)) > LARGEST_RECORD:
+                raise NotAllowed(_TOO_LARGE)
+            if blank(line):
+                continue
+            try:
+                yield parse(line)
+            except NotJson as error:
+                # After a whole value, more text is damage: dropping it would lose an event.
+                last = not line.endswith((b"\n", b"\r")) and not list(islice(lines, 1))
+                if error.surplus or not last:
+                    advice = _NO_RECORD if size == len(line) and b"{" not in line else ""
+                    raise UnreadableInput(f"it is not JSON: {error}{advice}") from None
+                self.torn = True
+
+    def _game(self, values: Iterator[object]) -> Game | None:
+        header = next(map(header_of, values), None)
+        if not header:
+            return None
+        variant = self._variant or installed().recorded(header.variant, header.origin)
+        checker, known = Checker(header, variant), spellings(header)
+        deal = next((deal_of(value, known) for value in values), None)
+        if not deal:
+            return None
+        checker.start(*deal)
+        for value in values:
+            event = event_of(value, checker.log.seq + 1, known)
+            try:
+                checker.add(event)
+            except IllegalMove as error:
+                assert isinstance(event, Moved)
+                message = f"line {self._line}: {event.move} is illegal: {error}"
+                so_far = game_of(checker.header, checker.log)
+                raise FailedReplay(message, so_far, self._line) from None
+        if checker.unchecked_because:
+            cause = checker.unchecked_because
+            log.warning("%s, so the moves are replayed from their effects, unchecked", cause)
+        return game_of(checker.header, checker.log)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A history has no cycles, and looking for them again and again would outgrow its length."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

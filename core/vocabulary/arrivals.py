@@ -1,0 +1,60 @@
+"""What becomes of cards that are played, other than lying on their target; and sets of cards."""
+
+from collections.abc import Callable, Iterable
+from itertools import combinations
+
+from ..model.cards import Cards
+from ..model.effects import Effect, MoveCards
+from ..model.moves import Move
+from ..model.position import Position
+from ..rules.actions import Action
+from ..rules.reasons import because, reason
+from ..rules.words import word
+from ..rules.zones import Arrival
+
+
+@word
+def discard_pair(pile: str) -> Arrival:
+    """The `arrival` for games of pairs: the card and the one that it is played on go to `pile`."""
+    return lambda position, move: [MoveCards(move.target, pile), MoveCards(move.source, pile)]
+
+
+def underneath(position: Position, move: Move) -> list[Effect]:
+    """The `arrival` of a zone where cards go under the pile."""
+    if not (size := position.count(move.target)):
+        return [MoveCards(move.source, move.target, move.length)]
+    # The pile is lifted onto the cards, and all go back together.
+    lift = MoveCards(move.target, move.source, size)
+    return [lift, MoveCards(move.source, move.target, size + move.length)]
+
+
+def discard_set(zones: str, size: int, rule: Callable[[Cards], bool], *, to: str = "f1") -> Action:
+    """The action `discard`: `size` top cards of these zones go to `to`, if `rule(cards)`."""
+    return Action("discard", _discards(to), _is_set(rule), _sets(zones, size), picks=True)
+
+
+@word
+def _discards(pile: str) -> Callable[..., list[Effect]]:
+    return lambda position, *picked: [MoveCards(zone, pile) for zone in picked]
+
+
+@word
+def _is_set(rule: Callable[[Cards], bool]) -> Callable[..., bool]:
+    def tops(position: Position, picked: Iterable[str]) -> Cards:
+        return tuple([card for zone in picked if (card := position.top(zone))])
+
+    @because(lambda position, *picked: reason(rule, tops(position, picked)))
+    def is_set(position: Position, *picked: str) -> bool:
+        return rule(tops(position, picked))
+
+    return is_set
+
+
+@word
+def _sets(zones: str, size: int) -> Callable[[Position], Iterable[tuple[str, ...]]]:
+    def sets(position: Position) -> Iterable[tuple[str, ...]]:
+        out = {*position.empty(zones), *position.face_down(zones)}
+        names = [name for name in position.zones if name in position.names(zones)]
+        return combinations([n for n in names if n not in out and not position.covered(n)], size)
+
+    return sets

@@ -1,0 +1,93 @@
+"""Foundations, and the base rank that they start from."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, Unpack
+
+from ..messages import message
+from ..model.cards import ACE, KING, RANKS, SUITS, Card
+from ..model.moves import Move
+from ..model.position import Position
+from ..rules.reasons import because
+from ..rules.words import each, word
+from ..rules.zones import Condition, FieldsButBuild, Pair, Start, Zone, well_built
+from .building import any_card, only, same_suit, up
+
+BASE = "base"  # the variable that has the base rank; 0 while the player has yet to choose it
+Base = int | Literal["dealt", "chosen"] | None
+
+_FOR_SUIT = {
+    "C": message("it is for clubs"),
+    "D": message("it is for diamonds"),
+    "H": message("it is for hearts"),
+    "S": message("it is for spades"),
+}
+
+
+def foundations(
+    count: int = 4,
+    base: Base = ACE,
+    build: Pair | None = None,
+    *,
+    prefix: str = "f",
+    suits: Sequence[str] = SUITS,
+    **own: Unpack[FieldsButBuild],
+) -> list[Zone]:
+    """Foundations `f1`…, for these `suits` and round again, or with none for any. Cards stay.
+
+    Each starts with a card of rank `base`, or of any for None, and by default builds up in suit.
+    A base that is `"dealt"` or `"chosen"` is the rank of the first card that the deal or the
+    player puts on one of them, and they then build round from king to ace.
+    """
+    rank = None if isinstance(base, str) else base
+    build = build or up(same_suit, wrap=isinstance(base, str))
+    fields: dict[str, Any] = {"kind": "foundation", "build": build, **own}
+    if isinstance(base, str):
+        base_rank = _base_rank(prefix, ACE if base == "dealt" else 0)
+        fields["enter_if"] = [_starts_at(base_rank), *each(own.get("enter_if", ()))]
+        fields |= {"vars": {BASE: base_rank, **own.get("vars", {})}, "label_rank": BASE}
+
+    def foundation(place: int) -> Zone:
+        suit = suits[place % len(suits)] if suits else ""
+        empty = own.get("empty", _starts(suit, rank) if suit else only(rank) if rank else any_card)
+        label = "" if "empty" in own else _letter(rank) + suit
+        usual: dict[str, Any] = {"empty": empty, "holds": well_built(empty, build), "label": label}
+        return Zone(f"{prefix}{place + 1}", **usual | fields)
+
+    return [foundation(place) for place in range(count)]
+
+
+def _letter(rank: int | None) -> str:
+    return "" if not rank else RANKS[rank - 1] if rank <= KING else str(rank)
+
+
+@word
+def _starts(suit: str, rank: int | None) -> Start:
+    if rank is None:
+        why = _FOR_SUIT.get(suit) or message("it is for the suit {suit}", suit=suit)
+    elif suit in _FOR_SUIT and ACE <= rank <= KING:
+        why = message("it starts with the {card}", card=Card.parse(_letter(rank) + suit))
+    else:
+        why = message("it starts with rank {rank} of the suit {suit}", rank=rank, suit=suit)
+    return because(why)(lambda card: card.suit == suit and rank in (None, card.rank))
+
+
+@word
+def _base_rank(zones: str, at_first: int) -> Callable[[Position], int]:
+    def base_rank(position: Position) -> int:
+        for name in position.names(zones):
+            if position.count(name):
+                return position[name][0].rank
+        return int(position.vars.get(BASE, at_first)) if at_first else 0
+
+    return base_rank
+
+
+@word
+def _starts_at(base_rank: Callable[[Position], int]) -> Condition:
+    @because(message("every foundation starts with the same rank as the first"))
+    def starts_at_base(position: Position, move: Move) -> bool:
+        if position.count(move.target):
+            return True
+        return base_rank(position) in (0, position.lifted(move)[0].rank)
+
+    return starts_at_base

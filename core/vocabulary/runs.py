@@ -1,0 +1,45 @@
+"""How long a run may be, where it stands for single cards moving through free places."""
+
+from ..messages import Message, counted, message
+from ..model.moves import Move
+from ..model.position import Position
+from ..rules.reasons import because
+from ..rules.setup import setup_of
+
+
+def _longest(position: Position, move: Move) -> int:
+    return (position.spaces("cell", move.target) + 1) << position.spaces("column", move.target)
+
+
+def _too_long(position: Position, move: Move) -> Message:
+    setup = setup_of(position)
+    facts = {
+        "length": counted("{count} card", "{count} cards", move.length),
+        "cells": counted("{count} free cell", "{count} free cells", position.spaces("cell")),
+        "columns": counted(
+            "{count} empty column", "{count} empty columns", position.spaces("column")
+        ),
+        "most": _longest(position, move),
+    }
+    empty = setup.zones[move.source].empty
+    columns_count = empty and all(map(empty, setup.deck))
+    if position.count(move.target):
+        if columns_count:
+            template = "that run is {length}, and with {cells} and {columns} you can move {most}"
+            return message(template, **facts)
+        return message("that run is {length}, and with {cells} you can move {most}", **facts)
+    if columns_count:
+        return message(
+            "that run is {length}, and with {cells} and {columns} you can move {most} to an "
+            "empty column",
+            **facts,
+        )
+    return message(
+        "that run is {length}, and with {cells} you can move {most} to an empty column", **facts
+    )
+
+
+@because(_too_long)
+def supermove(position: Position, move: Move) -> bool:
+    """The `run_if` of games with cells: a run moves only if it could move card by card."""
+    return move.length <= _longest(position, move)
