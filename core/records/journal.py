@@ -1,20 +1,20 @@
-"""A record's file, open for appending. An event is in it whole, or not at all."""
+"""A file of lines, open for appending. A line is in it whole, or not at all."""
 
 from __future__ import annotations
 
-import errno
 import os
 import stat
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from io import FileIO
 from itertools import islice
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time_ns
+from zlib import crc32
 
 from ..errors import RecordNotWritten, log
+from . import disk
 from .format import LARGEST_RECORD, LONGEST_LINE, mebibytes
 from .json_lines import CHUNK
 
@@ -25,6 +25,9 @@ _LINES_AT_ONCE = 1000
 class Journal:
     """The one writer of a record. Get one from `create` or `open`."""
 
+    limited = True  # to the size of a record
+    busy = "another game is writing it, and a record has one writer"
+
     def __init__(self, path: Path, mode: str) -> None:
         self.path = path
         try:
@@ -34,8 +37,9 @@ class Journal:
             raise self._refusal("it exists, and a record never overwrites a file") from None
         except (OSError, ValueError) as error:
             raise self._refusal(why(error)) from error
-        self._identity = os.fstat(self._file.fileno())
-        self._size = self._identity.st_size
+        self._seen = os.fstat(self._file.fileno())  # the file as we last left it
+        self._size = 0
+        self._checksum = 0  # of the first `_size` bytes
         self._codec = "utf-8"
         self._owed = ""  # a line end that the file's last line lacks
         self._littered = False  # whether part of a failed write lies past `_size`
@@ -45,7 +49,7 @@ class Journal:
     @classmethod
     def create(cls, path: str | os.PathLike[str], lines: Iterable[str]) -> Journal:
         """Starts a new file with these lines. If that fails, it leaves no file."""
-        journal, lines = cls(Path(path), "xb"), iter(lines)
+        journal, lines = cls(Path(path), "x+b"), iter(lines)
         try:
             journal._lock()
             while some := list(islice(lines, _LINES_AT_ONCE)):
@@ -57,7 +61,7 @@ class Journal:
             with suppress(OSError):
                 journal.path.unlink()
             raise
-        _sync_folder(journal.path.parent)
+        disk.sync_folder(journal.path.parent)
         return journal
 
     @classmethod
@@ -65,10 +69,10 @@ class Journal:
         """Takes an existing file, to read its `chunks` and then `go_on_from` their end."""
         journal = cls(path, "r+b")
         try:
-            if not stat.S_ISREG(journal._identity.st_mode):
+            if not stat.S_ISREG(journal._seen.st_mode):
                 raise journal._refusal("it is not an ordinary file")
             journal._lock()
-            journal._size = os.fstat(journal._file.fileno()).st_size  # it may just have grown
+            journal._take_as_it_is()
             journal._check()
         except BaseException:
             journal.close()
@@ -76,16 +80,19 @@ class Journal:
         return journal
 
     def chunks(self) -> Iterator[bytes]:
+        self._file.seek(0)
         return iter(partial(self._file.read, CHUNK), b"")
 
     def go_on_from(self, size: int, codec: str) -> None:
         """Keeps the first `size` bytes, which are in this encoding, and cuts off any others."""
         self._check()
+        if size < self._size:
+            self._file.truncate(size)
+            self._take_as_it_is()
         end = "\n".encode(codec)
-        self._file.seek(size - len(end))
-        self._owed = "" if self._file.read(len(end)) == end else "\n"
-        self._codec, self._littered, self._size = codec, size < self._size, size
-        self._tidy()
+        self._file.seek(max(size - len(end), 0))
+        self._owed = "" if self._file.read(len(end)) in (end, b"") else "\n"
+        self._codec = codec
 
     def append(self, line: str) -> None:
         """Adds a line, or raises `RecordNotWritten` and leaves the file as it was."""
@@ -99,7 +106,7 @@ class Journal:
             with self._file:
                 self._tidy()
                 if self._unsynced:
-                    _sync(self._file.fileno())
+                    disk.sync(self._file.fileno())
         except OSError as error:
             log.warning("the end of %s may not have reached the disk: %s", self.path, why(error))
 
@@ -116,25 +123,50 @@ class Journal:
             raise self._refusal(why(error)) from error
         if self._littered:
             raise self._refusal("its half-written last line can't be cut off")
-        if found.st_size != self._size or not os.path.samestat(found, self._identity):
+        if self._changed(found):
             raise self._refusal("another program has changed it")
         if not found.st_mode & 0o222:
             raise self._refusal("it is read-only")
+
+    def _changed(self, found: os.stat_result) -> bool:
+        if found.st_size != self._size or not os.path.samestat(found, self._seen):
+            return True
+        if _dates(found) == _dates(self._seen):
+            return False
+        # Only the bytes can tell an edit from a `touch`, or from an edit that was taken back.
+        return self._read_checksum() != self._checksum
+
+    def _read_checksum(self) -> int:
+        checksum = 0
+        for chunk in self.chunks():
+            checksum = crc32(chunk, checksum)
+        return checksum
+
+    def _take_as_it_is(self) -> None:
+        self._seen = os.fstat(self._file.fileno())
+        self._size, self._checksum = self._seen.st_size, self._read_checksum()
+
+    def _stamp(self) -> None:
+        """Dates the file exactly. By the system's coarse clock, a prompt edit has the same date."""
+        with suppress(OSError):  # only its owner may
+            os.utime(self._place, ns=(self._seen.st_atime_ns, time_ns()))
+        self._seen = os.fstat(self._file.fileno())
 
     def _write(self, text: str, longest_line: int, *, sync: bool) -> None:
         data = (self._owed + text).encode(self._codec)
         if longest_line > LONGEST_LINE:
             raise self._refusal(f"a line would be longer than {mebibytes(LONGEST_LINE)}, the limit")
-        if self._size + len(data) > LARGEST_RECORD:
+        if self.limited and self._size + len(data) > LARGEST_RECORD:
             raise self._refusal(f"it would be larger than {mebibytes(LARGEST_RECORD)}, the limit")
         self._littered = True
         try:
             write_all(self._file.fileno(), data)
+            self._stamp()
             if sync:
-                _sync(self._file.fileno())
+                disk.sync(self._file.fileno())
                 self._synced_at = monotonic()
             self._size, self._owed, self._littered = self._size + len(data), "", False
-            self._unsynced = not sync
+            self._checksum, self._unsynced = crc32(data, self._checksum), not sync
         except OSError as error:
             raise self._refusal(why(error)) from error
         finally:
@@ -148,9 +180,8 @@ class Journal:
 
     def _lock(self) -> None:
         try:
-            _lock(self._file)
-        except (BlockingIOError, PermissionError):
-            raise self._refusal("another game is writing it, and a record has one writer") from None
+            if not disk.lock(self._file):
+                raise self._refusal(self.busy)
         except OSError as error:
             log.warning("%s can't be locked against a second writer: %s", self.path, why(error))
 
@@ -169,41 +200,9 @@ def write_all(descriptor: int, data: bytes) -> None:
         pass
 
 
+def _dates(status: os.stat_result) -> tuple[int, int]:
+    return status.st_mtime_ns, status.st_ctime_ns
+
+
 def _for_appending(path: str, flags: int) -> int:
     return os.open(path, flags | os.O_APPEND, 0o666)
-
-
-def _sync(descriptor: int) -> None:
-    try:
-        os.fsync(descriptor)
-    except OSError as error:
-        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems have no fsync
-            raise
-
-
-def _sync_folder(folder: Path) -> None:
-    """A new file's name is safe only once its folder is. Windows can't open one, nor needs to."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: FileIO) -> None:
-        # These locks bar readers too, so take a byte that no record reaches.
-        file.seek(2 * LARGEST_RECORD)
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        finally:
-            file.seek(0)
-
-else:
-    import fcntl
-
-    def _lock(file: FileIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
