@@ -1,20 +1,22 @@
 """JSON-RPC 2.0: from the bytes of a request to the bytes of its reply."""
 
-import json
+from io import BytesIO
 from math import isfinite
 from types import NoneType
+from typing import Any
 
 from ...core import errors
-from ...core.errors import NotAllowed, PasyansError, fault, log, unknown
+from ...core.errors import BadArgument, NotAllowed, PasyansError, fault, log, unknown
 from ...core.records.format import mebibytes
-from ...core.records.json_lines import NotJson, parse
+from ...core.records.json_lines import NotJson, encode, parse
 from .games import Games, NoSuchGame
-from .methods import LONGEST_REQUEST, UNFAIR, Json, Methods
+from .methods import FAIR, LONGEST_REQUEST, Json, Methods
 from .params import signature_of
 
 __all__ = ["LONGEST_REQUEST", "TOO_LONG", "Dispatcher", "encode", "failure"]
 
 LARGEST_BATCH = 100_000
+LONGEST_REPLIES = 256 << 20  # of one batch: room for the most requests, each answered with a state
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INTERNAL_ERROR = -32700, -32600, -32601, -32603
 CODES: dict[type, int] = {
     errors.IllegalMove: 1,
@@ -30,13 +32,6 @@ CODES: dict[type, int] = {
 }
 METHODS = {name: signature_of(method) for name, method in vars(Methods).items() if name[0] != "_"}
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
-
-
-def encode(reply: object) -> bytes:
-    """JSON in ASCII, which is UTF-8 whatever a string holds, and which steers no terminal."""
-    return _encode(reply).encode()
-
 
 def failure(request_id: object, code: int, message: str) -> Json:
     return {"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": message}}
@@ -47,6 +42,8 @@ def _past_limit(message: str) -> bytes:
 
 
 TOO_LONG = _past_limit(f"the request is longer than {mebibytes(LONGEST_REQUEST)}, the limit")
+_NO_MEMORY = "there is not enough memory; close some games, or ask for less at once"
+_NO_ROOM = f"this was not done: the batch's replies passed {mebibytes(LONGEST_REPLIES)}, the limit"
 
 
 class Dispatcher:
@@ -58,6 +55,12 @@ class Dispatcher:
     def answer(self, message: bytes) -> bytes | None:
         """The reply to a request or a batch, or None where there must be none."""
         try:
+            return self._answer(message)
+        except MemoryError:  # while it was read, or among a batch's replies
+            return _past_limit(_NO_MEMORY)
+
+    def _answer(self, message: bytes) -> bytes | None:
+        try:
             request = parse(message)
         except NotJson as error:
             return encode(failure(None, PARSE_ERROR, f"that is not JSON: {error}"))
@@ -67,10 +70,20 @@ class Dispatcher:
             return self._reply(request)
         if len(request) > LARGEST_BATCH:
             return _past_limit(f"the batch has more than {LARGEST_BATCH:,} requests, the limit")
-        replies = b",".join(filter(None, map(self._reply, request)))
-        return b"[%b]" % replies if replies else None
+        return self._batch(request)
 
-    def _reply(self, request: object) -> bytes | None:
+    def _batch(self, requests: list[object]) -> bytes | None:
+        replies = BytesIO()
+        for request in requests:
+            if reply := self._reply(request, room=replies.tell() < LONGEST_REPLIES):
+                replies.write(b"," if replies.tell() else b"[")
+                replies.write(reply)
+        if not replies.tell():
+            return None
+        replies.write(b"]")
+        return replies.getvalue()
+
+    def _reply(self, request: object, *, room: bool = True) -> bytes | None:
         if not isinstance(request, dict):
             return _invalid(None, "a request is an object with a method")
         request_id, name = request.get("id"), request.get("method")
@@ -81,27 +94,36 @@ class Dispatcher:
             return _invalid(request_id, "a request has a method, which is a string")
         if request.get("jsonrpc", "2.0") != "2.0":
             return _invalid(request_id, 'jsonrpc must be "2.0"')
+        params = request.get("params")
+        if params is not None and not isinstance(params, (dict, list)):
+            return _invalid(request_id, "params must be an object")
         answered = "id" in request or "jsonrpc" not in request
-        if name not in METHODS:
+        if not room:
+            code, message = CODES[NotAllowed], _NO_ROOM
+        elif name not in METHODS:
             code, message = NO_METHOD, unknown("method", name, METHODS)
         else:
             try:
-                result = self._call(name, request.get("params"))
+                result = self._call(name, params or {})
                 reply = {"jsonrpc": "2.0", "id": request_id, "result": result}
                 return encode(reply) if answered else None
             except PasyansError as error:
                 code = next(CODES[kind] for kind in type(error).__mro__ if kind in CODES)
                 message = str(error)
+            except MemoryError:
+                code, message = CODES[NotAllowed], _NO_MEMORY
             except Exception as error:
                 # Its text is for whoever runs the pipe: it might name a face-down card.
                 log.error("%s failed inside pasyans: %s", name, fault(error))
                 code, message = INTERNAL_ERROR, f"an internal error: {type(error).__name__}"
         return encode(failure(request_id, code, message)) if answered else None
 
-    def _call(self, name: str, params: object) -> object:
+    def _call(self, name: str, params: dict[str, Any] | list[Any]) -> object:
         methods, method = self._methods, METHODS[name]
-        if methods.fair and name in UNFAIR:
+        if methods.fair and name not in FAIR:
             raise NotAllowed(f"{name} is not allowed in a fair game")
+        if isinstance(params, list):
+            raise BadArgument("params must be an object")
         arguments = method.check(params)
         if not method.subject:
             return method.function(methods, **arguments)
@@ -111,6 +133,8 @@ class Dispatcher:
         if not result or "piles" not in result:
             return result
         result["can_undo"] &= not methods.fair
+        # The encoder is several times faster with plain strings, and this is the fast way to them.
+        result["moves"] = " ".join(result["moves"]).split()
         return {"game": game_id, **result}
 
 

@@ -15,7 +15,8 @@ from ...core.start.new import AnyBoard, begin, find_setup, from_shuffle, new_gam
 from .games import GameId, Games
 
 Json = dict[str, Any]
-UNFAIR = ("undo", "fork", "hint", "solve", "record", "load", "ending")
+# What a fair game allows. Any other method is refused, so a new one gives nothing away unawares.
+FAIR = {"variants", "new", "state", "move", "tap", "redo", "layout", "close"}
 LONGEST_REQUEST = 64 << 20
 LONGEST_RECORD = LONGEST_REQUEST - 4096  # as a JSON string, with room for a request around it
 MOST_STATES = 10_000_000

@@ -2,56 +2,56 @@
 
 from collections.abc import Callable
 from inspect import Parameter, signature
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any
 
+import msgspec
 from attrs import frozen
 
-from ...core.errors import BadArgument, quoted, unknown
-from ...core.records.parsing import TYPE_WORDS
+from ...core.errors import BadArgument, unknown
+from .games import GameId
 
 
 @frozen
 class Signature:
-    """A method, with the name of the argument that takes its game, and its params."""
+    """A method, with the name of the argument that takes its game, and the type of its params."""
 
     function: Callable[..., Any]
     subject: str | None
-    types: dict[str, tuple[type, ...]]
-    required: tuple[str, ...]
+    params: type[msgspec.Struct]
 
-    def check(self, params: object) -> dict[str, Any]:
+    def check(self, params: dict[str, Any]) -> dict[str, Any]:
         """The params that are given; null counts as not given."""
-        if params is None or params == []:
-            params = {}
-        if not isinstance(params, dict):
-            raise BadArgument("params must be an object")
-        given = {}
+        method, known = self.function.__name__, self.params.__struct_fields__
+        given: dict[str, Any] = {}
         for name, value in params.items():
-            if name not in self.types:
-                raise BadArgument(unknown(f"{self.function.__name__} param", name, self.types))
-            if type(value) in self.types[name]:
-                given[name] = value
+            if name not in known:  # by hand, to suggest the param that was meant
+                raise BadArgument(unknown(f"{method} param", name, known))
+            if isinstance(value, dict):
+                given[name] = {key: _whole(item) for key, item in value.items()}
             elif value is not None:
-                wanted = " or ".join(TYPE_WORDS[kind] for kind in self.types[name])
-                raise BadArgument(f"{name} must be {wanted}, not {quoted(value)}")
-        for name in self.required:
-            if name not in given:
-                raise BadArgument(f"{self.function.__name__} needs the param {name}")
+                given[name] = _whole(value)
+        try:
+            msgspec.convert(given, self.params)
+        except msgspec.ValidationError as error:
+            raise BadArgument(f"the params of {method} are wrong: {error}") from None
         return given
 
 
 def signature_of(function: Callable[..., Any]) -> Signature:
     _, *parameters = signature(function).parameters.values()
-    subject = next((p.name for p in parameters if p.kind is not Parameter.KEYWORD_ONLY), None)
-    named = [p for p in parameters if p.kind is Parameter.KEYWORD_ONLY]
-    types = {p.name: _json_types(p.annotation) for p in named}
-    if subject:
-        types["game"] = (int, str)
-    required = tuple(p.name for p in named if p.default is Parameter.empty)
-    return Signature(function, subject, types, required)
+    subject = None
+    fields: list[Any] = []
+    for parameter in parameters:
+        if parameter.kind is not Parameter.KEYWORD_ONLY:
+            subject = parameter.name
+            fields.append(("game", GameId | None, None))
+        elif parameter.default is Parameter.empty:
+            fields.append((parameter.name, parameter.annotation))
+        else:
+            fields.append((parameter.name, parameter.annotation, parameter.default))
+    return Signature(function, subject, msgspec.defstruct(function.__name__, fields, kw_only=True))
 
 
-def _json_types(annotation: Any) -> tuple[type, ...]:
-    members = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
-    return tuple(get_origin(member) or member for member in members if member is not NoneType)
+def _whole(value: object) -> object:
+    """To JSON Schema, and in many a client's language, 1.0 is the number 1."""
+    return int(value) if type(value) is float and value.is_integer() else value

@@ -1,6 +1,5 @@
 """How headers, events and effects are written as JSON."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,14 +8,13 @@ from attrs import frozen
 from ..model.cards import Cards
 from ..model.effects import ArrangePiles, Effect, MoveCards, TurnCards, Value
 from ..model.events import Dealt, Event, Moved, Undone
+from .json_lines import encode
 
 FORMAT = "pasyans-record"
 VERSION = 2  # the latest. A game with only the usual 52 cards needs no more than version 1
 # Readers and the writer keep to the same limits, so whatever we write opens again.
 LONGEST_LINE = 1 << 20
 LARGEST_RECORD = 256 << 20
-
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @frozen
@@ -49,7 +47,7 @@ def header_line(header: Header) -> str:
     if header.cards:
         faces = (card.face for card in header.cards)
         line["cards"] = {n: {"rank": r, "suit": s, "colour": c} for n, r, s, c in faces}
-    return _encode(line) + "\n"
+    return encode(line).decode() + "\n"
 
 
 def event_line(event: Event) -> str:
@@ -65,7 +63,7 @@ def event_line(event: Event) -> str:
         line["status"] = event.status
     else:
         line["event"] = "undone" if isinstance(event, Undone) else "redone"
-    return _encode(line) + "\n"
+    return encode(line).decode() + "\n"
 
 
 def effect_json(effect: Effect) -> dict[str, Any]:

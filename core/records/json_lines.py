@@ -1,13 +1,16 @@
-"""Reads JSON lines that anyone may have written, within limits. Records and the pipe share it."""
+"""Writes JSON lines, and reads anyone's within limits. Records, surveys and the pipe share it."""
 
 import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, NoReturn
 
+import msgspec
+
 from ..errors import NotAllowed
+from ..text import sniff
 
 CHUNK = 1 << 16
 DEEPEST = 100  # lists and objects within each other
@@ -30,13 +33,38 @@ def _no_number(word: str) -> NoReturn:
     raise NotJson(f"{word} is not a JSON number")
 
 
+_decode_fast = msgspec.json.Decoder().decode
 _decode = json.JSONDecoder(parse_constant=_no_number).raw_decode
+_encode_fast = msgspec.json.Encoder(enc_hook=str.__str__).encode  # the hook is for a `Move`
+_encode_ascii = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+def encode(value: object) -> bytes:
+    """JSON in ASCII, which is UTF-8 whatever a string holds, and which steers no terminal."""
+    try:
+        if (data := _encode_fast(value)).isascii():
+            return data
+    except (TypeError, UnicodeEncodeError):  # a plugin's own kind of number, or half a character
+        pass
+    return _encode_ascii(value).encode()  # msgspec has no way to escape all but ASCII
 
 
 def parse(data: bytes) -> Any:
     """The JSON value in these bytes. Raises `NotJson`, or `NotAllowed` past a limit."""
     if len(data) > 2 * DEEPEST:
         _measure(data)
+    try:
+        return _decode_fast(data)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return _parse_slowly(data)
+
+
+def _parse_slowly(data: bytes) -> Any:
+    """What msgspec refuses.
+
+    It takes neither what editors add around a line nor half a character in a string. Nor does it
+    say where a value ends, which is how a half-written line is told from a damaged one.
+    """
     try:
         text = data.decode().strip(_BLANK)
         value, end = _decode(text)
@@ -68,6 +96,25 @@ def _measure(data: bytes) -> None:
 
 def blank(line: bytes) -> bool:
     return not line.startswith(b"{") and not line.decode(errors="replace").strip(_BLANK)
+
+
+class Lines:
+    """A file's lines as UTF-8, and where they lie in it, so that a writer can go on."""
+
+    def __init__(self, chunks: Iterable[bytes], longest: int) -> None:
+        chunks = iter(chunks)
+        first = next(chunks, b"")
+        self.codec, mark = sniff(first)
+        self.size, self.last_size = mark, 0
+        self._lines = split(as_utf8(chain([first[mark:]], chunks), self.codec), longest)
+
+    def __iter__(self) -> Iterator[bytes | None]:
+        for line in self._lines:
+            own = line or b""
+            if self.codec != "utf-8":
+                own = own.decode().encode(self.codec)
+            self.size, self.last_size = self.size + len(own), len(own)
+            yield line
 
 
 def as_utf8(chunks: Iterable[bytes], codec: str) -> Iterator[bytes]:

@@ -1,10 +1,17 @@
-"""A record's JSON as headers, events and effects. Nothing is coerced, and no card is quoted."""
+"""A record's JSON as headers, events and effects. Nothing is coerced, and no card is quoted.
 
-from collections.abc import Mapping
+The structs are the lines as they are stored. A test holds `record.schema.json` to them.
+"""
+
+import re
+from collections.abc import Callable
 from types import MappingProxyType
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, TypeVar
 
-from ..errors import PluginError, UnreadableInput, UnreadableMove, quoted, unknown
+import msgspec
+from msgspec import Struct, field
+
+from ..errors import PluginError, UnreadableInput, UnreadableMove, quoted
 from ..model.board import Board
 from ..model.cards import USUAL_SPELLINGS, Card, Cards, Colour, card, spellings_of
 from ..model.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards, Value
@@ -14,164 +21,200 @@ from ..model.position import Status
 from .format import FORMAT, VERSION, Header
 
 T = TypeVar("T")
-Json = Mapping[str, Any]
-Spellings = Mapping[str, Card]
-
-TYPE_WORDS: dict[type, str] = {
-    int: "a whole number",
-    str: "a string",
-    bool: "true or false",
-    dict: "an object",
-    list: "a list",
-}
-_STATUSES = get_args(Status)
+Json = dict[str, Any]
 
 
-def header_of(line: object) -> Header:
-    if not isinstance(line, dict) or line.get("format") != FORMAT:
+class StoredMove(Struct, tag_field="effect", tag="move"):
+    source: str = field(name="from")
+    target: str = field(name="to")
+    count: int
+    reverse: bool | None = None
+
+
+class StoredTurn(Struct, tag_field="effect", tag="turn"):
+    zone: str
+    count: int
+    up: bool
+
+
+class StoredArrange(Struct, tag_field="effect", tag="arrange"):
+    piles: dict[str, list[str]]
+
+
+class StoredSet(Struct, tag_field="effect", tag="set"):
+    name: str
+    value: Value
+
+
+StoredEffect = StoredMove | StoredTurn | StoredArrange | StoredSet
+
+
+class StoredCard(Struct):
+    rank: int
+    suit: str
+    colour: Colour
+
+
+class HeaderLine(Struct):
+    format: str
+    version: int
+    variant: str
+    revision: int
+    options: dict[str, Value]
+    created: str
+    deal: int | None = None
+    puzzle: str | None = None
+    origin: str | None = None
+    cards: dict[str, StoredCard] | None = None
+
+
+class EventLine(Struct, tag_field="event"):
+    seq: int
+
+
+class DealtLine(EventLine, tag="dealt"):
+    piles: dict[str, list[str]]
+    vars: dict[str, Value]
+    seed: int
+    status: Status
+
+
+class MovedLine(EventLine, tag="moved"):
+    move: str
+    effects: list[StoredEffect]
+    status: Status
+    replaces: int | None = None
+
+
+class UndoneLine(EventLine, tag="undone"):
+    pass
+
+
+class RedoneLine(EventLine, tag="redone"):
+    pass
+
+
+def _from_version_1(line: Json) -> Json:
+    """It had only the usual cards."""
+    return {**line, "cards": {}} if "format" in line else line
+
+
+# For each version but the newest, what makes any of its lines into one of the next version.
+UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_version_1}
+
+
+class Parser:
+    """Reads the lines of one record, given its first, as those of the newest version."""
+
+    def __init__(self, first: object) -> None:
+        version = _version(first)
+        self._upgrades = [UPGRADES[old] for old in range(version, VERSION)]
+        line = _convert(self._upgraded(first), HeaderLine)
+        if line.deal is not None and line.puzzle is not None:
+            raise UnreadableInput("the header has both a deal and a puzzle")
+        if line.cards is None:
+            raise UnreadableInput(f'this record is of version {version}, but has no "cards"')
+        self.header = Header(
+            line.variant,
+            line.revision,
+            MappingProxyType(line.options),
+            line.deal,
+            line.puzzle,
+            line.created,
+            line.origin,
+            _own_cards(line.cards),
+        )
+        self._spellings = USUAL_SPELLINGS | spellings_of(self.header.cards)
+
+    def deal(self, value: object) -> tuple[Board, int, Status]:
+        """The first event's board, seed and status."""
+        fields = self._numbered(value, 1)
+        if fields.get("event") != "dealt":
+            raise UnreadableInput('the first event must be "dealt"')
+        line = _convert(fields, DealtLine)
+        return Board(self._cards(line.piles), line.vars), line.seed, line.status
+
+    def event(self, value: object, seq: int) -> Moved | Undone | Redone:
+        """An event after the deal, which must have this `seq`."""
+        fields = self._numbered(value, seq)
+        match fields.get("event"):
+            case "undone":
+                return Undone(_convert(fields, UndoneLine).seq)
+            case "redone":
+                return Redone(_convert(fields, RedoneLine).seq)
+            case "moved":
+                return self._moved(_convert(fields, MovedLine))
+        raise UnreadableInput('after the deal, "event" must be "moved", "undone" or "redone"')
+
+    def _moved(self, line: MovedLine) -> Moved:
+        try:
+            move = interned[line.move]
+        except UnreadableMove as error:
+            raise UnreadableInput(str(error)) from None
+        effects = tuple(map(self._effect, line.effects))
+        return Moved(line.seq, move, effects, line.status, line.replaces)
+
+    def _effect(self, stored: StoredEffect) -> Effect:
+        if isinstance(stored, StoredMove):
+            return MoveCards(stored.source, stored.target, stored.count, bool(stored.reverse))
+        if isinstance(stored, StoredTurn):
+            return TurnCards(stored.zone, stored.count, stored.up)
+        if isinstance(stored, StoredArrange):
+            return ArrangePiles(self._cards(stored.piles))
+        return SetVar(stored.name, stored.value)
+
+    def _cards(self, piles: dict[str, list[str]]) -> dict[str, list[Card]]:
+        for zone, pile in piles.items():
+            if not self._spellings.keys() >= set(pile):
+                raise UnreadableInput(f"{quoted(zone)} holds something that is no card")
+        return {zone: [self._spellings[name] for name in pile] for zone, pile in piles.items()}
+
+    def _numbered(self, value: object, seq: int) -> Json:
+        fields = self._upgraded(value)
+        if "seq" not in fields and "format" in fields:
+            raise UnreadableInput("this is a second header, and a record holds one game")
+        if type(found := fields.get("seq")) is int and found != seq:
+            raise UnreadableInput(
+                f"event {seq} belongs here, not {quoted(found)}: "
+                "a line is missing, doubled or out of order"
+            )
+        return fields
+
+    def _upgraded(self, value: object) -> Json:
+        if not isinstance(value, dict):
+            raise UnreadableInput("an event must be an object")
+        for upgrade in self._upgrades:
+            value = upgrade(value)
+        return value
+
+
+def _version(header: object) -> int:
+    if not isinstance(header, dict) or header.get("format") != FORMAT:
         raise UnreadableInput(f'a record starts with a header that has "format":"{FORMAT}"')
-    if (version := _need(line, "version", int)) not in range(1, VERSION + 1):
+    version = header.get("version")
+    if type(version) is not int or version < 1:
+        raise UnreadableInput("a record's version is a whole number, from 1")
+    if version > VERSION:
         raise UnreadableInput(
-            f"this record is of version {quoted(version)}, and this pasyans reads versions "
-            f"up to {VERSION}" + ("; upgrade it" if version > VERSION else "")
+            f"this record is of version {quoted(version)}, and this pasyans reads versions up "
+            f"to {VERSION}; upgrade it"
         )
-    if version > 1 and "cards" not in line:
-        raise UnreadableInput(f'this record is of version {version}, but has no "cards"')
-    deal, puzzle = _maybe(line, "deal", int), _maybe(line, "puzzle", str)
-    if deal is not None and puzzle is not None:
-        raise UnreadableInput("the header has both a deal and a puzzle")
-    return Header(
-        _need(line, "variant", str),
-        _need(line, "revision", int),
-        MappingProxyType(_values(line, "options")),
-        deal,
-        puzzle,
-        _need(line, "created", str),
-        _maybe(line, "origin", str),
-        _own_cards(_need(line, "cards", dict)) if version > 1 else (),
-    )
+    return version
 
 
-def spellings(header: Header) -> Spellings:
-    """The cards that this record may name."""
-    return USUAL_SPELLINGS | spellings_of(header.cards)
-
-
-def _own_cards(faces: Json) -> Cards:
+def _own_cards(faces: dict[str, StoredCard]) -> Cards:
     try:
-        return tuple(
-            card(name, _need(face, "rank", int), _need(face, "suit", str), _colour(face))
-            for name in faces
-            for face in [_need(faces, name, dict)]
-        )
+        return tuple(card(name, face.rank, face.suit, face.colour) for name, face in faces.items())
     except PluginError as error:
         raise UnreadableInput(str(error)) from None
 
 
-def _colour(face: Json) -> Colour:
-    return cast(Colour, _need(face, "colour", str))
-
-
-def deal_of(line: object, known: Spellings) -> tuple[Board, int, Status]:
-    """The first event's board, seed and status."""
-    line = _numbered(line, 1)
-    if line.get("event") != "dealt":
-        raise UnreadableInput('the first event must be "dealt"')
-    return (
-        Board(_piles(line, known), _values(line, "vars")),
-        _need(line, "seed", int),
-        _status(line),
-    )
-
-
-def event_of(line: object, seq: int, known: Spellings) -> Moved | Undone | Redone:
-    """An event after the deal, which must have this `seq`."""
-    line = _numbered(line, seq)
-    kind = _need(line, "event", str)
-    if kind == "undone":
-        return Undone(seq)
-    if kind == "redone":
-        return Redone(seq)
-    if kind != "moved":
-        raise UnreadableInput(f"after the deal come moved, undone and redone, not {quoted(kind)}")
+def _convert(fields: Json, kind: type[T]) -> T:
     try:
-        move = interned[_need(line, "move", str)]
-    except UnreadableMove as error:
-        raise UnreadableInput(str(error)) from None
-    effects = tuple(_effect(each, known) for each in _need(line, "effects", list))
-    return Moved(seq, move, effects, _status(line), _maybe(line, "replaces", int))
-
-
-def _numbered(line: object, seq: int) -> Json:
-    if not isinstance(line, dict):
-        raise UnreadableInput("an event must be an object")
-    if "seq" not in line and "format" in line:
-        raise UnreadableInput("this is a second header, and a record holds one game")
-    if (found := _need(line, "seq", int)) != seq:
-        cause = "missing" if found > seq else "doubled"
-        raise UnreadableInput(
-            f"event {seq} belongs here, not {quoted(found)}: a line is {cause} or out of order"
-        )
-    return line
-
-
-def _effect(effect: object, known: Spellings) -> Effect:
-    if not isinstance(effect, dict):
-        raise UnreadableInput("an effect must be an object")
-    kind = _need(effect, "effect", str)
-    if kind == "move":
-        source, target = _need(effect, "from", str), _need(effect, "to", str)
-        reverse = _maybe(effect, "reverse", bool) or False
-        return MoveCards(source, target, _need(effect, "count", int), reverse)
-    if kind == "turn":
-        zone = _need(effect, "zone", str)
-        return TurnCards(zone, _need(effect, "count", int), _need(effect, "up", bool))
-    if kind == "arrange":
-        return ArrangePiles(_piles(effect, known))
-    if kind == "set":
-        return SetVar(_need(effect, "name", str), _value(effect, "value"))
-    raise UnreadableInput(unknown("effect", kind, ("move", "turn", "arrange", "set")))
-
-
-def _piles(owner: Json, known: Spellings) -> dict[str, list[Card]]:
-    piles = _need(owner, "piles", dict)
-    return {zone: _cards(zone, _need(piles, zone, list), known) for zone in piles}
-
-
-def _cards(zone: str, spelt: list[Any], known: Spellings) -> list[Card]:
-    try:
-        return [known[spelling] for spelling in spelt]
-    except (KeyError, TypeError):
-        raise UnreadableInput(f"{quoted(zone)} holds something that is no card") from None
-
-
-def _status(line: Json) -> Status:
-    status = _need(line, "status", str)
-    if status not in _STATUSES:
-        raise UnreadableInput(unknown("status", status, _STATUSES))
-    # The shared string, not one more copy for each event.
-    return cast(Status, _STATUSES[_STATUSES.index(status)])
-
-
-def _values(owner: Json, name: str) -> dict[str, Value]:
-    values = _need(owner, name, dict)
-    return {key: _value(values, key) for key in values}
-
-
-def _value(owner: Json, name: str) -> Value:
-    value = owner.get(name)
-    if not isinstance(value, Value):
-        raise UnreadableInput(f"{quoted(name)} must be a whole number, a string, true or false")
-    return value
-
-
-def _need(owner: Json, name: str, kind: type[T]) -> T:
-    value = owner.get(name)
-    if type(value) is not kind:
-        fault = f"must be {TYPE_WORDS[kind]}" if name in owner else "is missing"
-        raise UnreadableInput(f"{quoted(name)} {fault}")
-    return value
-
-
-def _maybe(owner: Json, name: str, kind: type[T]) -> T | None:
-    return None if owner.get(name) is None else _need(owner, name, kind)
+        return msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        # msgspec quotes a wrong value, which may be long, or a face-down card.
+        why = re.sub("""['"].*['"] """, "", str(error))
+        raise UnreadableInput(f"a field is wrong: {why}") from None
+    except UnicodeEncodeError:
+        raise UnreadableInput("a field has half a character in its name or kind") from None

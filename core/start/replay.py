@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 
@@ -23,10 +23,9 @@ from ..play.game import FailedReplay, Game
 from ..plugins.registry import installed
 from ..records.format import FORMAT, LARGEST_RECORD, LONGEST_LINE, mebibytes
 from ..records.journal import Journal, why
-from ..records.json_lines import CHUNK, NotJson, as_utf8, blank, parse, split
-from ..records.parsing import deal_of, event_of, header_of, spellings
+from ..records.json_lines import CHUNK, Lines, NotJson, blank, parse
+from ..records.parsing import Parser
 from ..rules.variant import Variant
-from ..text import sniff
 from .checking import Checker
 from .new import game_of
 
@@ -55,7 +54,7 @@ def load(path: str | PathLike[str], *, resume: bool = False) -> Game:
 
 def read_stream(chunks: Iterable[bytes]) -> Game:
     """The game in a record's bytes, in UTF-8 or UTF-16."""
-    return _Replay(None).run(_Lines(chunks))
+    return _Replay(None).run(Lines(chunks, LONGEST_LINE))
 
 
 def read_record(lines: Iterable[str], variant: Variant | None = None) -> Game:
@@ -71,7 +70,7 @@ def is_record(start_of_text: str) -> bool:
 def _resume(path: Path) -> Game:
     journal = Journal.open(path)  # locked first, so that nobody adds to what we have read
     try:
-        lines, replay = _Lines(journal.chunks()), _Replay(None)
+        lines, replay = Lines(journal.chunks(), LONGEST_LINE), _Replay(None)
         game = replay.run(lines)
         game.playable()
         journal.go_on_from(lines.size - replay.torn * lines.last_size, lines.codec)
@@ -80,25 +79,6 @@ def _resume(path: Path) -> Game:
         raise
     game.journal = journal
     return game
-
-
-class _Lines:
-    """A file's lines as UTF-8, and where they lie in it, so that a writer can go on."""
-
-    def __init__(self, chunks: Iterable[bytes]) -> None:
-        chunks = iter(chunks)
-        first = next(chunks, b"")
-        self.codec, mark = sniff(first)
-        self.size, self.last_size = mark, 0
-        self._lines = split(as_utf8(chain([first[mark:]], chunks), self.codec), LONGEST_LINE)
-
-    def __iter__(self) -> Iterator[bytes | None]:
-        for line in self._lines:
-            own = line or b""
-            if self.codec != "utf-8":
-                own = own.decode().encode(self.codec)
-            self.size, self.last_size = self.size + len(own), len(own)
-            yield line
 
 
 class _Replay:
@@ -145,17 +125,18 @@ class _Replay:
                 self.torn = True
 
     def _game(self, values: Iterator[object]) -> Game | None:
-        header = next(map(header_of, values), None)
-        if not header:
+        parser = next(map(Parser, values), None)
+        if not parser:
             return None
+        header = parser.header
         variant = self._variant or installed().recorded(header.variant, header.origin)
-        checker, known = Checker(header, variant), spellings(header)
-        deal = next((deal_of(value, known) for value in values), None)
+        checker = Checker(header, variant)
+        deal = next(map(parser.deal, values), None)
         if not deal:
             return None
         checker.start(*deal)
         for value in values:
-            event = event_of(value, checker.log.seq + 1, known)
+            event = parser.event(value, checker.log.seq + 1)
             try:
                 checker.add(event)
             except IllegalMove as error:

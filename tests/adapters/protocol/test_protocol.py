@@ -11,6 +11,7 @@ from jsonschema import Draft202012Validator
 import pasyans
 from pasyans.adapters.protocol import dispatcher, games, methods
 from pasyans.core.records.json_lines import DEEPEST
+from support import schemas
 from support.processes import ROOT
 from support.recording import (
     ANY_JSON,
@@ -80,9 +81,9 @@ def test_the_schema_and_the_manual_have_every_method_and_param():
     described = PROTOCOL_SCHEMA["$defs"]["params"]["$defs"]
     manual = (ROOT / "docs" / "protocol.md").read_text()
     for name, method in dispatcher.METHODS.items():
-        assert described[name]["properties"].keys() == method.types.keys()
-        assert tuple(described[name].get("required", ())) == method.required
-        assert all(f"`{word}`" in manual for word in (name, *method.types))
+        written = schemas.described(described[name], PROTOCOL_SCHEMA, nulls=False, deep=False)
+        assert written == schemas.shape_of(method.params, nulls=False, deep=False)
+        assert all(f"`{word}`" in manual for word in (name, *method.params.__struct_fields__))
     assert not MESSAGE.is_valid({"method": "move", "params": {"move": 1}})
 
 
@@ -117,7 +118,7 @@ def test_the_schema_has_every_field_that_is_sent(client):
         (b'{"method":"state","params":{"game":true}}', -32602),
         (b'{"method":"state","params":{"at":1}}', -32602),
         (b'{"method":"new","params":{"deall":1}}', -32602),
-        (b'{"method":"new","params":{"deal":1.0}}', -32602),
+        (b'{"method":"new","params":{"deal":1.5}}', -32602),
         (b'{"method":"new","params":{"deal":%b}}' % (b"9" * 4000), -32602),
         (b'{"method":"new","params":{"vars":{"a":1}}}', -32602),
         (b'{"method":"solve","params":{"max_states":0}}', -32602),
@@ -165,7 +166,7 @@ def test_notifications_are_never_answered_unless_they_are_no_requests(client):
 
 def test_a_fault_of_our_own_is_answered_and_tells_no_secret(client, monkeypatch, caplog):
     monkeypatch.setattr(pasyans.Game, "undo", lambda game: {}["<7H>"])
-    monkeypatch.setattr(pasyans.Game, "state", lambda game, at: {"x": float("nan")})
+    monkeypatch.setattr(pasyans.Game, "state", lambda game, at: {"x": object()})
     undo, state = client.ask("undo"), client.ask("state")
     assert code(undo) == code(state) == -32603
     assert "7H" not in undo["error"]["message"]

@@ -1,0 +1,47 @@
+"""The record's schema says what the types that read a record say; and old versions are upgraded."""
+
+import pytest
+
+import pasyans
+from pasyans.core.records import parsing
+from pasyans.core.start.replay import read_record
+from support.recording import RECORD_SCHEMA, edited, played
+from support.schemas import described, shape_of
+
+LINES = {
+    "header": parsing.HeaderLine,
+    "dealt": parsing.DealtLine,
+    "moved": parsing.MovedLine,
+    "undone": parsing.UndoneLine,
+    "redone": parsing.RedoneLine,
+}
+
+
+@pytest.mark.parametrize("name", LINES)
+def test_the_schema_has_each_field_of_a_line_with_its_type(name):
+    # A reader takes null for a field that is left out, though no writer may put it.
+    written = described(RECORD_SCHEMA["$defs"][name], RECORD_SCHEMA)
+    assert written == shape_of(LINES[name], nulls=False)
+
+
+def test_every_line_of_an_old_version_passes_through_each_later_upgrade(monkeypatch):
+    def upgrade(line):
+        return {name.removeprefix("old_"): value for name, value in line.items()}
+
+    game = played("klondike")
+    lines = [line.replace('"seq"', '"old_seq"') for line in game.lines()]
+    lines = edited(lines, 1, cards="a field that version 1 does not know")
+    monkeypatch.setitem(parsing.UPGRADES, parsing.VERSION, upgrade)
+    monkeypatch.setattr(parsing, "VERSION", parsing.VERSION + 1)
+    assert read_record(lines).events == game.events
+
+
+@pytest.mark.parametrize("wrong", ["<7H>", 'it\'s "<7H>" \n', "<7H>" * 9999])
+@pytest.mark.parametrize("field", ["status", "event", "effects"])
+def test_a_wrong_value_is_not_quoted(field, wrong):
+    game = pasyans.new_game("klondike", 1)
+    game.play("deal")
+    value = [{"effect": wrong}] if field == "effects" else wrong
+    with pytest.raises(pasyans.UnreadableInput, match=f"^line 3: .*{field}") as failure:
+        read_record(edited(game.lines(), 3, **{field: value}))
+    assert "7H" not in str(failure.value)
