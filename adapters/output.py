@@ -1,12 +1,13 @@
 """Results go to standard output and all else to standard error, whatever a plugin prints."""
 
+import errno
 import io
 import logging
 import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import Any, TextIO, cast
 
 from ..core.errors import IllegalMove, PasyansError, UnreadableMove, log
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STDOUT, _STDERR = 1, 2
 _GO_BETWEENS = sys.stdlib_module_names | {"click", "rich"}
 _results: dict[str, TextIO] = {}  # holds the real standard output while a command runs
@@ -39,20 +40,62 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    """The same with line ends spelt out too, so that a file's name can't forge a line."""
+    return printable(text).replace("\n", "\\n")
+
+
 def results() -> TextIO:
     """The real standard output."""
     return _results.get("stream", sys.stdout)
 
 
 def say(text: str) -> None:
-    """Prints a result."""
+    """Prints a result. If nobody reads it, the command goes on to its exit status."""
     print(printable(text), file=results(), flush=True)
 
 
 def complain(text: str) -> None:
     """Prints an error or a warning."""
-    if sys.stderr:  # with none, `print` would fall back on standard output
-        print(f"pasyans: {printable(text)}", file=sys.stderr, flush=True)
+    aside(f"pasyans: {text}\n")
+
+
+def aside(text: str) -> None:
+    """Writes to standard error. A failure there must not change the exit status."""
+    if sys.stderr:
+        with suppress(OSError):
+            sys.stderr.write(printable(text))
+            sys.stderr.flush()
+
+
+def reader_gone(error: OSError) -> bool:
+    """Whether a write failed because the other end is closed. Windows calls that EINVAL."""
+    return isinstance(error, ConnectionError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL
+    )
+
+
+def stop_when_unread() -> None:
+    """For a command with no verdict to reach: a result that nobody reads is `BrokenPipeError`."""
+    outlet = getattr(getattr(results(), "buffer", None), "raw", None)
+    if isinstance(outlet, _Outlet):
+        outlet.needs_reader = True
+
+
+class _Outlet(io.FileIO):
+    """Lies under the results when they go to a file or a pipe."""
+
+    needs_reader = False
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if not reader_gone(error):
+                raise
+            if self.needs_reader:
+                raise BrokenPipeError from error
+            return len(data)
 
 
 class _Warnings(logging.Handler):
@@ -71,9 +114,9 @@ class _Diverted(io.BufferedIOBase):
         if writer.startswith("pasyans.adapters."):  # a command's --help, or a prompt
             results().write(text)
             results().flush()
-        elif text and sys.stderr:
+        elif text:
             signature = "" if self._mid_line else f"pasyans: the plugin {writer} printed: "
-            sys.stderr.write(printable(signature + text))
+            aside(signature + text)
             self._mid_line = not text.endswith("\n")
         return len(data)
 
@@ -103,10 +146,10 @@ def _set_aside(real: TextIO) -> TextIO:
     """Gives the results a descriptor of their own, and points the usual one at standard error.
 
     That holds back C code and child processes too. It is never undone, because a plugin may still
-    print while Python exits.
+    print while Python exits. Files and pipes get UTF-8, since a locale's encoding may lack a card.
     """
     real.flush()
-    private = os.fdopen(os.dup(_STDOUT), "w", encoding=real.encoding, errors="replace")
+    private = io.TextIOWrapper(io.BufferedWriter(_Outlet(os.dup(_STDOUT), "w")), "utf-8", "replace")
     if sys.stderr:
         os.dup2(_STDERR, _STDOUT)
     else:
@@ -125,7 +168,7 @@ def _guarded(real: TextIO | None) -> TextIO:
     if not real.isatty() and real is sys.__stdout__:
         return _set_aside(real)
     if isinstance(real, io.TextIOWrapper):
-        real.reconfigure(errors="replace")
+        real.reconfigure(errors="backslashreplace")  # `??` would pass for a face-down card
     return real
 
 
@@ -142,7 +185,13 @@ def guard_output() -> Iterator[None]:
     finally:
         log.removeHandler(handler)
         _results.clear()
+        settle(stream)
+
+
+def settle(stream: TextIO | None) -> None:
+    """Flushes a stream, or drops what it can't take. Else Python tries again at exit, and fails."""
+    if stream:
         try:
             stream.flush()
-        except OSError:  # nobody reads it; else Python would try again at exit, and complain
+        except OSError:
             _discard(stream.fileno())

@@ -2,10 +2,9 @@
 
 import click
 
-from ...core.start.replay import read_stream
 from ..notations.writing import write_board, write_moves
 from ..output import complain, say
-from .files import read_chunks
+from .files import read_game
 from .start import Start, with_start
 
 
@@ -26,4 +25,4 @@ def deal(variant: str, start: Start, notation: str | None) -> None:
 @click.option("--notation", default="cards", metavar="NAME", help="Write in this notation.")
 def export(record: str, notation: str) -> None:
     """Print the moves that stand in a record, without those that were undone."""
-    say(write_moves(read_stream(read_chunks(record)), notation))
+    say(write_moves(read_game(record), notation))

@@ -1,14 +1,22 @@
 """The files that a user names, with `-` for standard input."""
 
+import os
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from ...core.errors import UnreadableInput
+from ...core.play.game import Game
+from ...core.records.format import LARGEST_RECORD
 from ...core.records.journal import why
 from ...core.records.json_lines import CHUNK
+from ...core.start.replay import read_stream
 from ...core.text import LARGEST_TEXT, decode
+from ..output import one_line
 
 
 def read_text(name: str) -> str:
@@ -16,16 +24,44 @@ def read_text(name: str) -> str:
     return text_of(read_chunks(name), name)
 
 
+def read_game(name: str) -> Game:
+    """The game in a record."""
+    return game_in(read_chunks(name), name)
+
+
 def read_chunks(name: str) -> Iterator[bytes]:
     """A file's bytes, a piece at a time."""
     try:
         if name != "-":
             with Path(name).open("rb") as file:
-                yield from iter(partial(file.read, CHUNK), b"")
+                yield from _chunks(file, name)
         elif sys.stdin:
-            yield from iter(partial(sys.stdin.buffer.read, CHUNK), b"")
+            yield from _chunks(sys.stdin.buffer, name)
     except (OSError, ValueError) as error:
         raise UnreadableInput(f"can't read {_called(name)}: {why(error)}") from error
+
+
+def _chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
+    with suppress(OSError):  # not every stream has a size
+        _check_size(os.fstat(file.fileno()).st_size, name)
+    return iter(partial(file.read, CHUNK), b"")
+
+
+def game_in(chunks: Iterable[bytes], name: str) -> Game:
+    """The game in a record's pieces. A pipe's size shows only at its end, so all are read first."""
+    held, size = deque[bytes](), 0
+    for chunk in chunks:
+        held.append(chunk)
+        _check_size(size := size + len(chunk), name)
+    return read_stream(held.popleft() for _ in range(len(held)))
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > LARGEST_RECORD:
+        raise UnreadableInput(
+            f"{_called(name)} is larger than {LARGEST_RECORD >> 20} MiB, the limit for a record, "
+            f"and larger than {LARGEST_TEXT >> 20} MiB, the limit for a board or a move list"
+        )
 
 
 def text_of(chunks: Iterable[bytes], name: str) -> str:
@@ -45,4 +81,4 @@ def text_of(chunks: Iterable[bytes], name: str) -> str:
 
 
 def _called(name: str) -> str:
-    return "standard input" if name == "-" else name
+    return "standard input" if name == "-" else one_line(name)

@@ -1,14 +1,19 @@
 """What all commands share: plugins, warnings, and errors turned into an exit status."""
 
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ...core import interrupts
 from ...core.errors import PasyansError, PluginError, unknown
 from ...core.plugins.registry import installed, load_plugin
-from ..output import Exit, complain, exit_for, guard_output
+from ..output import Exit, aside, complain, exit_for, guard_output, one_line, reader_gone, settle
 
 COMMANDS = {
     "play": "play",
@@ -29,26 +34,57 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:  # the shell is asking how to complete the line
+                return None
             ctx.fail(unknown("command", cmd_name, COMMANDS))
         module = import_module(f"{__package__}.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **named: Any) -> Any:
         try:
+            with _reported():  # shell completion
+                return super().main(*args, **named)
+        finally:
+            settle(sys.stdout)
+            settle(sys.stderr)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _reported():  # --help and --version
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _reported():
             return super().invoke(ctx)
-        except PasyansError as error:
-            complain(str(error))
-            ctx.exit(exit_for(error))
-        except BrokenPipeError:
-            ctx.exit(Exit.DONE)  # the reader has all that it wants
-        except OSError as error:
-            complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
-            ctx.exit(Exit.UNREADABLE)
-        except KeyboardInterrupt:
-            ctx.exit(Exit.INTERRUPTED)
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    """Turns a failure into a message and an exit status, before click does so in its own way."""
+    try:
+        yield
+    except click.UsageError as error:
+        if not isinstance(error, click.exceptions.NoArgsIsHelpError):
+            # click quotes some arguments raw.
+            error = click.UsageError(one_line(error.format_message()), error.ctx)
+        error.show(message := io.StringIO())
+        aside(message.getvalue())
+        sys.exit(error.exit_code)
+    except PasyansError as error:
+        complain(str(error))
+        sys.exit(exit_for(error))
+    except MemoryError:
+        complain("there is not enough memory for this")
+        sys.exit(Exit.UNREADABLE)
+    except OSError as error:
+        if reader_gone(error) and not error.filename:
+            sys.exit(Exit.DONE)  # of a command that has no verdict: see `stop_when_unread`
+        complain(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+        sys.exit(Exit.UNREADABLE)
+    except KeyboardInterrupt:
+        sys.exit(Exit.INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -64,6 +100,7 @@ class _Commands(click.Group):
 @click.pass_context
 def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
     """Play, replay, solve and drive solitaire games."""
+    interrupts.started()
     ctx.with_resource(guard_output())
     for path in plugins:
         try:

@@ -12,7 +12,7 @@ import click
 from ...core.errors import PasyansError
 from ...core.records.journal import why, write_all
 from ...core.records.json_lines import CHUNK
-from ..output import results
+from ..output import reader_gone, results
 from ..protocol.dispatcher import Dispatcher
 from ..protocol.games import Games
 from ..protocol.stream import replies
@@ -32,10 +32,9 @@ def pipe(record_dir: Path | None, fair: bool) -> None:
     try:
         for reply in replies(Dispatcher(games, fair=fair), _requests()):
             write_all(output, reply)
-    except ConnectionError:
-        pass  # the client has gone
     except OSError as error:
-        raise PasyansError(f"the pipe can't go on: {why(error)}") from error
+        if not reader_gone(error):
+            raise PasyansError(f"the pipe can't go on: {why(error)}") from error
     finally:
         games.close_all()
 

@@ -12,6 +12,7 @@ from ...core.start.replay import load
 from ..console import last_game
 from ..console.lines import remark
 from ..console.session import Session
+from ..output import stop_when_unread
 from ..storage import home, new_record
 from .start import Start, with_start
 
@@ -49,6 +50,7 @@ def play(
         if notation is not None:
             find_notation(notation, game.header.variant)
     session = Session(game, notation)
+    stop_when_unread()
     try:
         with suppress(BrokenPipeError):
             session.run()

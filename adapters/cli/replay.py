@@ -15,12 +15,11 @@ from attrs import frozen
 from ...core.errors import PasyansError, log, plural
 from ...core.play import view
 from ...core.play.game import FailedReplay, Game
-from ...core.start.replay import read_stream
 from ...core.text import decode
 from ..console.screen import show
 from ..notations.replaying import check_record, game_of, holds_record, replay_text
-from ..output import Exit, complain, exit_for, results, say
-from .files import read_chunks, text_of
+from ..output import Exit, complain, exit_for, one_line, results, say
+from .files import game_in, read_chunks, text_of
 from .start import Start, options_of, with_start
 
 BEST_TO_WORST = (Exit.DONE, Exit.UNDECIDED, Exit.NO, Exit.UNREADABLE)
@@ -100,9 +99,8 @@ def replay(
         if as_json:
             say(json.dumps({"file": name, **found}))
         else:
-            say(
-                f"{name}: error: {outcome.error}" if outcome.error else f"{name}: {_summary(found)}"
-            )
+            told = f"error: {outcome.error}" if outcome.error else _summary(found)
+            say(one_line(f"{name}: {told}"))
         worst = max(worst, outcome.status, key=BEST_TO_WORST.index)
     sys.exit(worst)
 
@@ -112,7 +110,7 @@ def _read(name: str, variant: str | None, start: Start, notation: str | None) ->
     first = next(rest, b"")
     chunks = chain([first], rest)
     if holds_record(decode(first)):
-        game = read_stream(chunks)
+        game = game_in(chunks, name)
         options = options_of(game.header.variant, start.settings) if game.checked else {}
         check_record(game, variant, start.deal, start.puzzle, start.board, options)
         return game
@@ -176,7 +174,7 @@ def _warnings_of(name: str) -> Iterator[None]:
     """Among several files, a warning must say which it is about."""
 
     def sign(warning: logging.LogRecord) -> bool:
-        warning.msg, warning.args = f"{name}: {warning.getMessage()}", ()
+        warning.msg, warning.args = f"{one_line(name)}: {warning.getMessage()}", ()
         return True
 
     log.addFilter(sign)

@@ -12,10 +12,9 @@ from ...core.errors import plural
 from ...core.play.game import Game
 from ...core.play.observers import unobserved
 from ...core.solver import search
-from ...core.start.replay import read_stream
 from ..notations.writing import write_moves
 from ..output import Exit, complain, say
-from .files import read_chunks
+from .files import read_game
 from .start import Start, with_start
 
 STATUSES = {"solved": Exit.DONE, "unsolvable": Exit.NO, "unknown": Exit.UNDECIDED}
@@ -55,11 +54,7 @@ def solve(
     if record is not None and (variant or start.chosen or start.settings):
         raise click.UsageError("--from takes the game as it is: give no VARIANT, start or option")
     with unobserved():  # nobody is playing
-        game = (
-            start.game(variant or "freecell")
-            if record is None
-            else read_stream(read_chunks(record))
-        )
+        game = start.game(variant or "freecell") if record is None else read_game(record)
         if record is None and not start.chosen:
             complain(f"this is deal {game.header.deal}")
         try:

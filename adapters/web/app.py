@@ -1,9 +1,11 @@
 """What the server answers: the page's files, and the protocol at `/rpc`."""
 
+import asyncio
 import re
+from concurrent.futures import Future
 from pathlib import Path
+from threading import Thread
 
-from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
@@ -28,10 +30,13 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+MOST_AT_ONCE = 40
 _LOOPBACK = r"(?:127\.0\.0\.1|localhost)(:[0-9]+)?"
 
 
 def application(dispatcher: Dispatcher) -> ASGIApp:
+    turns = asyncio.Semaphore(MOST_AT_ONCE)
+
     async def rpc(request: Request) -> Response:
         try:
             message = await _body(request)
@@ -39,8 +44,11 @@ def application(dispatcher: Dispatcher) -> ASGIApp:
             return Response(status_code=400)
         if message is None:
             return Response(TOO_LONG, 413, HEADERS, "application/json")
-        # In a thread, so that one tab's hint doesn't hold up another's moves.
-        reply = await to_thread.run_sync(dispatcher.answer, message, abandon_on_cancel=True)
+        try:
+            async with turns:
+                reply = await _in_a_thread(dispatcher, message)
+        except asyncio.CancelledError:  # the server is stopping
+            return Response(status_code=503)
         return Response(reply, 200 if reply else 204, HEADERS, "application/json")
 
     files = [_file(path) for path in STATIC.iterdir() if path.suffix in TYPES]
@@ -51,6 +59,21 @@ def application(dispatcher: Dispatcher) -> ASGIApp:
         await (PlainTextResponse(why, 403, HEADERS) if why else routes)(scope, receive, send)
 
     return guarded
+
+
+async def _in_a_thread(dispatcher: Dispatcher, message: bytes) -> bytes | None:
+    """So one tab's hint holds up no other's moves. Not in a pool, which Ctrl+C would wait for."""
+    reply: Future[bytes | None] = Future()
+    reply.set_running_or_notify_cancel()
+
+    def answer() -> None:
+        try:
+            reply.set_result(dispatcher.answer(message))
+        except BaseException as error:
+            reply.set_exception(error)
+
+    Thread(target=answer, daemon=True).start()
+    return await asyncio.wrap_future(reply)
 
 
 def _file(path: Path) -> Route:
