@@ -5,6 +5,7 @@ python3 run.py test     the tests, with any arguments of pytest
 """
 
 import os
+import signal
 import subprocess
 import sys
 from hashlib import sha256
@@ -26,15 +27,31 @@ def make_venv() -> None:
     subprocess.run([sys.executable, "-m", "venv", *bare, str(VENV)], check=True)
 
 
+def recipe_now() -> str:
+    """A digest of all that an install depends on. On Windows it is a copy, so of the code too."""
+    files = [ROOT / "pyproject.toml"]
+    if WINDOWS:
+        files += ROOT.glob("*.py")
+        for folder in "core", "variants", "adapters":
+            files += (p for p in (ROOT / folder).rglob("*.*") if "__pycache__" not in p.parts)
+    digest = sha256()
+    for file in sorted(filter(Path.is_file, files)):
+        digest.update(bytes(file) + file.read_bytes())
+    return digest.hexdigest()[:12]
+
+
 def install(extra: str, *plugins: Path) -> None:
-    """Installs the checkout with this extra, unless that was done for this pyproject.toml."""
-    recipe = sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
+    """Installs the checkout with this extra, unless that was done since it last changed."""
+    recipe = recipe_now()
     linked = WINDOWS or (ROOT / "build" / "editable").exists()
-    if (VENV / f"{extra}-{recipe}").exists() and linked and Path(PYTHON).exists():
+    if (VENV / f"{extra}-{recipe}.installed").exists() and linked and Path(PYTHON).exists():
         return
     print(f"Installing pasyans[{extra}] in {VENV} ...", file=sys.stderr)
     if not Path(PYTHON).exists():
         make_venv()
+    for mark in VENV.glob("*.installed"):
+        if recipe not in mark.name:
+            mark.unlink()  # or a return to that commit would run this one's code
     own = any(SCRIPTS.glob("pip*"))
     pip = [PYTHON, "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", PYTHON]
     editable = [] if WINDOWS else ["-e"]  # it takes symbolic links, which Windows seldom allows
@@ -42,7 +59,7 @@ def install(extra: str, *plugins: Path) -> None:
     for wanted in [*editable, f"{ROOT}[{extra}]"], *(["--no-deps", str(p)] for p in plugins):
         command = [*pip, "install", "--quiet", "--disable-pip-version-check", *wanted]
         subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
-    (VENV / f"{extra}-{recipe}").touch()
+    (VENV / f"{extra}-{recipe}.installed").touch()
 
 
 def main(args: list[str]) -> None:
@@ -54,6 +71,7 @@ def main(args: list[str]) -> None:
         install("web")
         command = [str(SCRIPTS / "pasyans"), *args]
     if WINDOWS:
+        signal.signal(signal.SIGINT, lambda *_: None)  # the command hears Ctrl+C for itself
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 

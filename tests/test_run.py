@@ -1,0 +1,28 @@
+"""`run.py` installs again whenever what it installed is out of date."""
+
+import runpy
+import subprocess
+
+import pytest
+
+from support.processes import ROOT
+
+
+@pytest.mark.parametrize(("platform", "installs"), [("win32", [1, 1, 2, 3]), ("linux", [1] * 4)])
+def test_windows_has_a_copy_of_the_code_and_so_renews_it(tmp_path, monkeypatch, platform, installs):
+    for name in "pyproject.toml", "core/game.py", "build/editable/link":
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "run.py").write_bytes((ROOT / "run.py").read_bytes())
+    commands, counts = [], []
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", platform)
+        patch.setattr(subprocess, "run", lambda command, **_: commands.append(command))
+        script = runpy.run_path(str(tmp_path / "run.py"))
+        script["SCRIPTS"].mkdir(parents=True)
+        (script["SCRIPTS"] / script["PYTHON"]).touch()
+        for code in "old", "old", "pulled", "old":
+            (tmp_path / "core" / "game.py").write_text(code)
+            script["install"]("web")
+            counts.append(len(commands))
+    assert counts == installs
