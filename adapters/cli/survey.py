@@ -2,22 +2,25 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import TextIO
 
 import click
 
 from ...core.errors import log, plural
-from ...core.plugins.registry import installed
 from ...core.start.new import find_setup
-from ..output import Exit, complain, results, say
+from ..output import Exit, complain, results, say, stop_when_unread
+from ..survey.cluster import cluster
 from ..survey.deals import ranges
-from ..survey.findings import Question
-from ..survey.sheet import resume
+from ..survey.findings import Winnable
+from ..survey.question import Row
+from ..survey.sheet import Sheet
 from ..survey.tally import Tally
-from ..survey.workers import cluster, cores, findings
+from ..survey.workers import MOST_JOBS, cores, how_many
 from .solve import with_search
 from .start import option_settings, options_of
 
@@ -29,7 +32,10 @@ from .start import option_settings, options_of
 @click.option("--out", metavar="FILE", help="Write a JSON line a deal here, or go on with it.")
 @with_search
 @click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="Processes; by default one a core."
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    metavar="N",
+    help="Processes; by default one a core.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead.")
 def survey(
@@ -46,21 +52,29 @@ def survey(
     if jobs and scheduler:
         raise click.UsageError("give --jobs or --scheduler; a cluster has its own workers")
     options = dict(find_setup(variant, options_of(variant, settings)).options)
-    question = Question(variant, options, shortest, max_states, tuple(installed().files))
+    question = Winnable(variant, options, shortest, max_states)
     wanted, tally = ranges(deals), Tally()
-    path = None if out in (None, "-") else Path(str(out))
-    done = _done(path, question, wanted, tally) if path else set()
-    left = (deal for deal in chain(*wanted) if deal not in done)
+    total = sum(map(len, wanted))
+    path = Path(out) if out and out != "-" else None
     status, crowded = Exit.DONE, out == "-" and results().isatty()
+    stop_when_unread()
     try:
         with ExitStack() as stack:
-            sheet = stack.enter_context(path.open("a", encoding="utf-8")) if path else results()
-            executor = stack.enter_context(cluster(scheduler) if scheduler else cores(jobs))
-            advance = stack.enter_context(_progress(sum(map(len, wanted)), tally, crowded))
-            for finding in findings(executor, question, left):
-                if out:
-                    print(json.dumps(finding), file=sheet, flush=True)
-                tally.add(finding)
+            done, write = set[int](), None
+            if path and (path.is_file() or not path.exists()):
+                sheet = stack.enter_context(closing(Sheet(path, question)))
+                done, write = _done(sheet.rows(), max_states, wanted, tally), sheet.add
+            elif out:  # a device or a pipe, which has nothing to go on from
+                stream = stack.enter_context(path.open("a", encoding="utf-8")) if path else None
+                write = partial(_print, stream or results())
+            workers = stack.enter_context(
+                cluster(scheduler) if scheduler else cores(how_many(jobs, total - len(done)))
+            )
+            advance = stack.enter_context(_progress(total, tally, crowded))
+            for row in workers.rows(question, (n for n in chain(*wanted) if n not in done)):
+                if write:
+                    write(row)
+                tally.add(row)
                 advance()
     except KeyboardInterrupt:
         complain("interrupted" + ("; the same command goes on from here" if path else ""))
@@ -70,17 +84,21 @@ def survey(
     sys.exit(status)
 
 
-def _done(path: Path, question: Question, wanted: list[range], tally: Tally) -> set[int]:
+def _print(stream: TextIO, row: Row) -> None:
+    print(json.dumps(row), file=stream, flush=True)
+
+
+def _done(rows: Iterable[Row], max_states: int, wanted: list[range], tally: Tally) -> set[int]:
     """The deals that the file has already. They are added to the tally."""
     done, hasty = set[int](), 0
-    for finding in resume(path, question):
+    for finding in rows:
         if (deal := finding["deal"]) not in done and any(deal in some for some in wanted):
             done.add(deal)
             tally.add(finding)
-            hasty += finding["verdict"] == "unknown" and finding["states"] < question.max_states
+            hasty += finding["verdict"] == "unknown" and finding["states"] < max_states
     if hasty:
         advice = "delete their lines to try them again"
-        log.warning("%s has %s from a smaller budget; %s", path, plural(hasty, "unknown"), advice)
+        log.warning("the file has %s from a smaller budget; %s", plural(hasty, "unknown"), advice)
     return done
 
 

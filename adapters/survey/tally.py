@@ -5,7 +5,7 @@ from math import ceil, floor, sqrt
 from statistics import NormalDist
 
 from ...core.errors import plural
-from .findings import Finding
+from .question import Row
 
 CONFIDENCE = 0.99
 
@@ -15,7 +15,7 @@ class Tally:
         self.verdicts: Counter[str] = Counter(solved=0, unsolvable=0, unknown=0)
         self.lengths: Counter[int] = Counter()
 
-    def add(self, finding: Finding) -> None:
+    def add(self, finding: Row) -> None:
         self.verdicts[finding["verdict"]] += 1
         if finding["length"] is not None:
             self.lengths[finding["length"]] += 1

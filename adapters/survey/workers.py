@@ -1,73 +1,68 @@
-"""Shares the deals out, to this machine's cores or to a Dask cluster."""
+"""Shares the deals out to workers, which by default are processes on this machine."""
 
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from threading import Thread
 
-from ...core.errors import BadArgument, NotAllowed, PasyansError, log
-from .findings import Finding, Question
+from attrs import frozen
+
+from ...core.errors import PasyansError
+from .errands import Code, Errand
+from .question import Question, Row
 
 AHEAD = 2000  # deals handed out beyond the one awaited, so that a slow one idles no worker
-CONNECT_SECONDS = 10
+MOST_JOBS = 4096
+MOST_ON_WINDOWS = 61  # the limit of a process pool there
 
 
-def findings(executor: Executor, question: Question, deals: Iterable[int]) -> Iterator[Finding]:
-    """A finding for each deal, in order."""
-    pending: deque[Future[Finding]] = deque()
-    try:
+@frozen
+class Workers:
+    executor: Executor
+    wait_for: Callable[[Future[Row]], Row] = Future.result
+
+    def rows(self, question: Question, deals: Iterable[int]) -> Iterator[Row]:
+        """A row for each deal, in order."""
+        errand = Errand(question, Code.here(question.variant))
+        pending: deque[Future[Row]] = deque()
         for deal in deals:
-            pending.append(executor.submit(question.answer, deal))
+            pending.append(self.executor.submit(errand.run, deal))
             while pending and (len(pending) > AHEAD or pending[0].done()):
-                yield pending.popleft().result()
+                yield self.wait_for(pending.popleft())
         while pending:
-            yield pending.popleft().result()
-    except (BrokenExecutor, CancelledError, MemoryError) as error:
-        raise PasyansError(
-            "a worker was lost, perhaps for lack of memory; try fewer --jobs or --max-states"
-        ) from error
+            yield self.wait_for(pending.popleft())
+
+
+def how_many(jobs: int | None, deals: int) -> int:
+    """A process for each job, by default one for each core that we may use, but none to idle."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    most = MOST_ON_WINDOWS if sys.platform == "win32" else MOST_JOBS
+    return max(min(jobs or usable or 1, deals, most), 1)
 
 
 @contextmanager
-def cores(jobs: int | None) -> Iterator[Executor]:
-    """A process for each job, by default one for each core that we may use."""
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    jobs = jobs or usable or 1
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _enlist)
+def cores(processes: int) -> Iterator[Workers]:
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _enlist)
     try:
         # A worker inherits this, and so is deaf to Ctrl+C even while it starts.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        for _ in range(jobs):
+        for _ in range(processes):
             pool.submit(int)
         signal.signal(signal.SIGINT, handler)
-        yield pool
+        yield Workers(pool)
+    except (BrokenExecutor, MemoryError) as error:
+        raise PasyansError(
+            "a worker was lost, perhaps for lack of memory; try fewer --jobs or --max-states"
+        ) from error
     finally:
         for worker in multiprocessing.active_children():
             worker.terminate()  # or each would finish its search first
         pool.shutdown()
-
-
-@contextmanager
-def cluster(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ModuleNotFoundError as error:
-        raise NotAllowed(
-            "--scheduler needs the extra pasyans[cluster]; "
-            'in the checkout of pasyans, run: pip install ".[cluster]"'
-        ) from error
-    try:
-        client = Client(address, timeout=CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise BadArgument(f"can't reach a Dask scheduler at {address}: {error}") from error
-    with client:
-        if not client.nthreads():  # type: ignore[no-untyped-call]
-            log.warning("the cluster has no worker yet; the survey waits for one")
-        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
 
 def _enlist() -> None:

@@ -27,7 +27,7 @@ def expected(deal):
     solution = pasyans.solve(pasyans.new_game("small-ruby", deal).position, shortest=True)
     found = {"verdict": solution.verdict, "length": len(solution.moves) or None}
     asked = {"variant": "small-ruby", "options": {}, "deal": deal, "shortest": True}
-    return {**asked, **found, "states": solution.states}
+    return {**asked, **found, "states": solution.states, "revision": 1}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,135 @@
+"""Workers on a Dask cluster, which may have other software than we, and may lose any machine."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import contextmanager, suppress
+from pkgutil import resolve_name
+from time import monotonic
+from typing import Any
+
+from attrs import frozen
+
+from ...core.errors import BadArgument, NotAllowed, PasyansError, fault, log
+from . import errands
+from .question import Row
+from .workers import Workers
+
+CONNECT_SECONDS = 10
+DESERTED_SECONDS = 10  # in which a lost worker may be started again
+LOOK_SECONDS = 1
+LOST = "the cluster's scheduler was lost"
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Workers]:
+    try:
+        import distributed
+    except ModuleNotFoundError as error:
+        raise NotAllowed(
+            "--scheduler needs the extra pasyans[cluster]; "
+            'in the checkout of pasyans, run: pip install ".[cluster]"'
+        ) from error
+    dask: Any = distributed  # it has few annotations
+    # Dask would tell of each failure too, with a traceback.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS)
+    except Exception as error:  # whatever answers there can cause any error
+        raise BadArgument(f"can't reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        watch = _Watch(client, dask.__version__)
+        try:
+            watch.begin()
+            yield Workers(client.get_executor(pure=False), watch.wait_for)
+        except Exception as error:
+            if isinstance(error, PasyansError) or client.status == "running":
+                raise
+            raise PasyansError(LOST) from error
+
+
+@frozen
+class _Software:
+    name: str
+    where: str  # its version is kept, as `module:attribute`
+    version: str
+
+    def require(self, found: object, machine: str) -> None:
+        if found != self.version:
+            raise NotAllowed(
+                f"{machine} lacks {self.name}, or has another version of it; "
+                "install the same there as here, and restart it"
+            )
+
+
+class _Watch:
+    """Looks at the cluster while a result is awaited, since Dask itself would wait for ever."""
+
+    def __init__(self, client: Any, dask_version: str) -> None:
+        self._client = client
+        self._software = [
+            _Software("Dask", "distributed:__version__", dask_version),
+            _Software("pasyans", f"{errands.__name__}:PASYANS", errands.PASYANS),
+        ]
+        self._vetted: set[str] = set()
+        self._manned_at: float | None = None
+
+    def begin(self) -> None:
+        for software in self._software:
+            found = None
+            with suppress(ImportError, AttributeError):
+                found = self._client.run_on_scheduler(resolve_name, software.where)
+            software.require(found, "the scheduler")
+        self._look()
+        if not self._vetted:
+            log.warning("the cluster has no worker yet; the survey waits for one")
+
+    def wait_for(self, future: Future[Row]) -> Row:
+        from distributed import KilledWorker
+
+        while not future.done():
+            if not wait([future], LOOK_SECONDS).done:
+                self._look()
+        try:
+            return future.result()
+        except PasyansError:
+            raise
+        except CancelledError as error:
+            raise PasyansError(LOST) from error
+        except (KilledWorker, MemoryError) as error:
+            self._look()
+            raise PasyansError(
+                "workers of the cluster die at this work, perhaps for lack of memory; "
+                "see their logs, or try fewer --max-states"
+            ) from error
+        except Exception as error:
+            self._look()
+            raise PasyansError(f"a worker of the cluster failed: {fault(error)}") from error
+
+    def _look(self) -> None:
+        """Vets the workers that have joined, and gives up once all have been gone for a while."""
+        if self._client.status != "running":
+            raise PasyansError(LOST)
+        try:
+            workers = set(self._client.nthreads())
+            for worker in workers - self._vetted:
+                self._vet(worker)
+        except OSError as error:
+            raise PasyansError(LOST) from error
+        if workers:
+            self._manned_at = monotonic()
+        elif self._manned_at and monotonic() - self._manned_at > DESERTED_SECONDS:
+            raise PasyansError("the cluster has lost all its workers; see their logs")
+
+    def _vet(self, worker: str) -> None:
+        for software in self._software:
+            # A function of Python's own, which a machine without pasyans can run too.
+            found = self._client.run(
+                resolve_name, software.where, workers=[worker], on_error="return"
+            )
+            if isinstance(found[worker], OSError):
+                return  # it has just left
+            software.require(found[worker], f"the worker {worker}")
+        self._vetted.add(worker)

@@ -1,0 +1,126 @@
+"""Surveys on a Dask cluster on loopback, whose machines differ from ours, or die."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from pasyans.adapters.survey import cluster as clusters
+from pasyans.adapters.survey import errands
+from support.processes import run
+from support.replaying import command
+
+PLUGIN = """
+import pasyans as p
+from beside import won
+
+@p.variant("mine")
+def mine():
+    "A game that is won at once, or never."
+    return p.Rules(zones=[p.Zone("t1", "reserve")], deal=p.in_turn(rest="t"), won=won)
+
+@p.hookimpl
+def pasyans_variants():
+    return [mine]
+"""
+SCHEDULER = """
+import sys
+from distributed import LocalCluster
+
+cluster = LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None, protocol="tcp")
+print(cluster.scheduler_address, flush=True)
+sys.stdin.read()
+"""
+WORKER = """
+import asyncio, sys
+from distributed import Worker
+
+async def work():
+    async with Worker(sys.argv[1], host="127.0.0.1", dashboard_address="127.0.0.1:0") as worker:
+        print(worker.address, flush=True)
+        await worker.finished()
+
+asyncio.run(work())
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a scheduler or a worker, and gives its process and its address."""
+    (tmp_path / "bare").mkdir()
+    (tmp_path / "bare" / "pasyans.py").write_text("raise ModuleNotFoundError('pasyans')")
+    with ExitStack() as stack:
+
+        def start(script, *args, bare=False):
+            process = subprocess.Popen(
+                [sys.executable, "-c", script, *args],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+                cwd=tmp_path,
+                env=os.environ | ({"PYTHONPATH": str(tmp_path / "bare")} if bare else {}),
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return process, process.stdout.readline().strip()
+
+        yield start
+
+
+def refusal(address, *args):
+    done = command("survey", "small-ruby", "--deals", "1-100000", "--scheduler", address, *args)
+    assert done.exit_code == 2
+    return done.stderr
+
+
+def test_workers_never_answer_with_a_plugins_old_code(start, tmp_path):
+    _, address = start(SCHEDULER)
+    start(WORKER, address)
+    plugin, beside = tmp_path / "mine.py", tmp_path / "beside.py"
+    plugin.write_text(PLUGIN)
+    beside.write_text("def won(position): return True")
+    survey = ("--plugin", plugin, "survey", "mine", "--deals", 1, "--scheduler", address)
+    assert run(*survey).stdout.startswith("1 deal: 1 solved")
+
+    plugin.write_text(PLUGIN.replace("won=won", "won=lambda position: False"))
+    beside.write_text("def won(position): return False")
+    done = run(*survey)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "other code for beside, mine.py" in done.stderr
+
+
+def test_a_scheduler_without_pasyans_is_named(start):
+    _, address = start(SCHEDULER, bare=True)
+    assert "the scheduler lacks pasyans" in refusal(address)
+
+
+def test_other_software_and_lost_machines_are_named(start, tmp_path, monkeypatch):
+    scheduler, address = start(SCHEDULER)
+    for where, name in (
+        ("distributed.__version__", "Dask"),
+        (f"{errands.__name__}.PASYANS", "pasyans"),
+    ):
+        with monkeypatch.context() as other:
+            other.setattr(where, "0")
+            assert f"lacks {name}, or has another version" in refusal(address)
+
+    worker, name = start(WORKER, address, bare=True)
+    assert f"the worker {name} lacks pasyans" in refusal(address)
+    worker.kill()
+
+    monkeypatch.setattr(clusters, "DESERTED_SECONDS", 0)
+    monkeypatch.setattr("pasyans.adapters.survey.workers.AHEAD", 10)
+    out = tmp_path / "out"
+    for loses_scheduler, words in (False, "lost all its workers"), (True, "scheduler was lost"):
+        worker, _ = start(WORKER, address)
+        victim = scheduler if loses_scheduler else worker
+        monkeypatch.setattr(
+            "pasyans.adapters.survey.tally.Tally.add", lambda *_, v=victim: v.kill()
+        )
+        out.unlink(missing_ok=True)
+        assert words in refusal(address, "--out", out)
+        assert json.loads(out.read_text().splitlines()[0])["deal"] == 1
