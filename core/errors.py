@@ -14,6 +14,8 @@ MOST_CHOICES, MOST_GUESSES = 30, 5  # that are named after a name that doesn't e
 class PasyansError(Exception):
     """The base of all our errors. Its text says why, in words fit to show a user."""
 
+    needs: str | None = None  # what a caller could add to make it work: "start", a game and a deal
+
     def __init__(self, reason: str | Message = "", *more: object) -> None:
         super().__init__(str(reason), *more)
         self.reason = reason if isinstance(reason, Message) else Message(str(reason))

@@ -9,7 +9,8 @@ from ...core import errors
 from ...core.errors import BadArgument, NotAllowed, PasyansError, fault, log, unknown
 from ...core.records.format import mebibytes
 from ...core.records.json_lines import NotJson, encode, parse
-from .games import Games, NoSuchGame
+from .error_data import data_of
+from .games import GameHasChanged, Games, NoSuchGame
 from .methods import FAIR, LONGEST_REQUEST, Json, Methods
 from .params import signature_of
 
@@ -27,14 +28,16 @@ CODES: dict[type, int] = {
     errors.PluginError: 6,
     errors.RecordNotWritten: 7,
     errors.NotAllowed: 8,
+    GameHasChanged: 9,
     errors.BadArgument: -32602,
     PasyansError: INTERNAL_ERROR,
 }
 METHODS = {name: signature_of(method) for name, method in vars(Methods).items() if name[0] != "_"}
 
 
-def failure(request_id: object, code: int, message: str) -> Json:
-    return {"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": message}}
+def failure(request_id: object, code: int, message: str, data: Json | None = None) -> Json:
+    error = {"code": code, "message": message} | ({"data": data} if data else {})
+    return {"jsonrpc": "2.0", "id": request_id, "error": error}
 
 
 def _past_limit(message: str) -> bytes:
@@ -98,6 +101,7 @@ class Dispatcher:
         if params is not None and not isinstance(params, (dict, list)):
             return _invalid(request_id, "params must be an object")
         answered = "id" in request or "jsonrpc" not in request
+        data = None
         if not room:
             code, message = CODES[NotAllowed], _NO_ROOM
         elif name not in METHODS:
@@ -109,14 +113,14 @@ class Dispatcher:
                 return encode(reply) if answered else None
             except PasyansError as error:
                 code = next(CODES[kind] for kind in type(error).__mro__ if kind in CODES)
-                message = str(error)
+                message, data = str(error), data_of(error)
             except MemoryError:
                 code, message = CODES[NotAllowed], _NO_MEMORY
             except Exception as error:
                 # Its text is for whoever runs the pipe: it might name a face-down card.
                 log.error("%s failed inside pasyans: %s", name, fault(error))
                 code, message = INTERNAL_ERROR, f"an internal error: {type(error).__name__}"
-        return encode(failure(request_id, code, message)) if answered else None
+        return encode(failure(request_id, code, message, data)) if answered else None
 
     def _call(self, name: str, params: dict[str, Any] | list[Any]) -> object:
         methods, method = self._methods, METHODS[name]
@@ -128,6 +132,8 @@ class Dispatcher:
         if not method.subject:
             return method.function(methods, **arguments)
         with methods.games.use(arguments.pop("game", None)) as (game_id, game):
+            if "seq" in arguments and arguments.pop("seq") != game.log.seq:
+                raise GameHasChanged("the game has changed since that state; ask for it again")
             subject = game if method.subject == "game" else game_id
             result = method.function(methods, subject, **arguments)
         if not result or "piles" not in result:

@@ -17,6 +17,10 @@ class NoSuchGame(PasyansError):
     """No open game has that id."""
 
 
+class GameHasChanged(PasyansError):
+    """The game is no longer in the state that the request was made on."""
+
+
 class Games:
     """Open games, numbered from 1. With a `folder`, each is recorded there."""
 

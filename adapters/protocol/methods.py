@@ -13,6 +13,7 @@ from ...core.records.format import LONGEST_LINE, mebibytes
 from ...core.solver.autofinish import ending
 from ...core.start.new import AnyBoard, begin, find_setup, from_shuffle, new_game
 from .games import GameId, Games
+from .warnings import noted_warnings
 
 Json = dict[str, Any]
 # What a fair game allows. Any other method is refused, so a new one gives nothing away unawares.
@@ -76,15 +77,15 @@ class Methods:
         options: dict[str, Any] | None = None,
         notation: str | None = None,
     ) -> Json:
-        from ..notations.replaying import replay_text
+        from ..notations.replaying import holds_record, replay_text
 
         start = _board(board, vars)
         self.games.reserve(variant or "")
-        return self._open(
-            replay_text(
+        with noted_warnings() as warnings:
+            game = replay_text(
                 text, variant, deal, puzzle=puzzle, board=start, options=options, notation=notation
             )
-        )
+        return self._open(game) | {"from_record": holds_record(text), "warnings": warnings}
 
     def state(self, game: Game, *, at: int | None = None, text: bool = False) -> Json:
         state = game.state(at)
@@ -110,8 +111,19 @@ class Methods:
         game.redo()
         return game.state()
 
-    def layout(self, game: Game) -> Json:
-        return asdict(game.setup.layout)
+    def layout(
+        self,
+        *,
+        game: GameId | None = None,
+        variant: str | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> Json:
+        if variant is not None and game is None:
+            return asdict(find_setup(variant, options).layout)
+        if variant is not None or options is not None:
+            raise BadArgument("layout takes either a game, or a variant with its options")
+        with self.games.use(game) as (_, open_game):
+            return asdict(open_game.setup.layout)
 
     def hint(self, game: Game) -> Json:
         from ...core.solver.hints import hint

@@ -44,7 +44,7 @@ def signature_of(function: Callable[..., Any]) -> Signature:
     for parameter in parameters:
         if parameter.kind is not Parameter.KEYWORD_ONLY:
             subject = parameter.name
-            fields.append(("game", GameId | None, None))
+            fields += [("game", GameId | None, None), ("seq", int | None, None)]
         elif parameter.default is Parameter.empty:
             fields.append((parameter.name, parameter.annotation))
         else:

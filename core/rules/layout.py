@@ -9,6 +9,7 @@ from attrs import frozen
 from ..errors import PluginError
 from ..model.cards import Colour
 from .rules import Names, Rules
+from .words import bare
 from .zones import Cover, Fan, Kind, Zone
 
 WIDEST_ROW = 13
@@ -38,6 +39,7 @@ class Spot:
     tap: str  # the action that a tap on it plays
     whole: bool
     visible: bool
+    pairs: bool  # whether a card played here leaves with the one that it is played on
 
 
 @frozen
@@ -57,6 +59,7 @@ class Layout:
     height: float
     zones: dict[str, Spot]
     cards: dict[str, CardFace]
+    picks: tuple[str, ...]  # the actions whose cards are picked one by one
 
 
 def lay_out(rules: Rules, select: Names) -> Layout:
@@ -102,10 +105,15 @@ def lay_out(rules: Rules, select: Names) -> Layout:
         clears = tuple(filter(cover.clears, opens)) if cover.clears else opens
         tap = zone.tap if any(action.name == zone.tap for action in rules.actions) else ""
         looks = (zone.kind, x, y, zone.fan, room, zone.shown, zone.label)
-        return Spot(*looks, by, opens, clears, zone.label_rank, tap, zone.whole, zone.visible)
+        pairs = bool(zone.arrival and getattr(bare(zone.arrival), "pairs", False))
+        return Spot(
+            *looks, by, opens, clears, zone.label_rank, tap, zone.whole, zone.visible, pairs
+        )
 
     cards = {c.name: CardFace(c.rank, c.suit, c.colour) for c in rules.deck if not c.standard}
-    return Layout(round(width, 3), round(height, 3), {z.name: spot(z) for z in rules.zones}, cards)
+    picks = tuple(action.name for action in rules.actions if action.picks)
+    spots = {zone.name: spot(zone) for zone in rules.zones}
+    return Layout(round(width, 3), round(height, 3), spots, cards, picks)
 
 
 def _usual_rows(zones: list[Zone]) -> Iterator[list[str]]:

@@ -16,7 +16,12 @@ from ..rules.zones import Arrival
 @word
 def discard_pair(pile: str) -> Arrival:
     """The `arrival` for games of pairs: the card and the one that it is played on go to `pile`."""
-    return lambda position, move: [MoveCards(move.target, pile), MoveCards(move.source, pile)]
+
+    def arrival(position: Position, move: Move) -> list[Effect]:
+        return [MoveCards(move.target, pile), MoveCards(move.source, pile)]
+
+    vars(arrival)["pairs"] = True  # for the layout
+    return arrival
 
 
 def underneath(position: Position, move: Move) -> list[Effect]:

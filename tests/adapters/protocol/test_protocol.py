@@ -266,3 +266,43 @@ def test_a_nearly_valid_request_works_or_changes_nothing(call, data):
     if "error" in (reply := client.send(json.dumps(request).encode())):
         assert code(reply) not in (-32603, 6)
         assert client.call("state") == before
+
+
+@pytest.mark.parametrize(
+    ("method", "params"),
+    [("move", {"move": "t2-c2"}), ("tap", {"zone": "t2"}), ("undo", {}), ("state", {"at": 1})],
+)
+def test_a_request_made_on_an_older_state_is_refused(client, method, params):
+    behind = client.call("state")["seq"]
+    now = client.call("move", move="t1-c1", seq=behind)
+    assert client.ask(method, seq=behind, **params)["error"]["code"] == 9
+    assert client.call("state") == now
+    assert "result" in client.ask(method, seq=now["seq"], **params)
+
+
+def test_load_tells_what_it_left_out_and_what_it_needs(client):
+    client.call("move", move="t1-c1")
+    text = client.call("record")["text"]
+    whole, torn = client.call("load", text=text), client.call("load", text=text[:-9])
+    assert (whole["from_record"], whole["warnings"]) == (True, [])
+    assert torn["warnings"] == ["line 3 of the record is half-written, and is left out"]
+    assert not client.call("load", text="t1-c1", deal=1)["from_record"]
+    assert client.ask("load", text="t1-c1")["error"]["data"]["needs"] == "start"
+    assert "needs" not in client.ask("load", text="")["error"].get("data", {})
+
+
+def test_a_variants_layout_needs_no_game(client):
+    assert client.call("layout", variant="freecell") == client.call("layout")
+    assert "c3" not in client.call("layout", variant="freecell", options={"cells": 2})["zones"]
+    assert client.ask("layout", variant="golf", game=1)["error"]["code"] == -32602
+    assert client.call("state")["game"] == 1
+
+
+def test_a_refusal_comes_as_data_too(client):
+    reply = client.ask("move", move="t1-f4")
+    MESSAGE.validate(reply)
+    reason = reply["error"]["data"]["reason"]
+    assert reason["template"] == "the {card} can't start {zone}: {why}"
+    assert reason["arguments"]["card"] == {"card": "6S"}
+    assert reason["arguments"]["zone"] == {"zone": "f4"}
+    assert "template" in reason["arguments"]["why"]
