@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from ...core.errors import (
     BadArgument,
@@ -58,9 +59,14 @@ def replay_text(
         _agree("puzzle", title.puzzle, puzzle)
         variant, options = title.variant, {**title.options, **(options or {})}
     setup = find_setup(USUAL_GAME if variant is None else variant, options)
+    if (deal, puzzle, board) == (None, None, None):
+        with suppress(UnreadableInput, BadArgument):
+            return begin(from_board(setup, text))
     moves = read_list(lines, from_deal(setup, 1), notation)
     if not moves.words and not title and not _is_solution(text):
-        raise UnreadableInput(f"there are no moves of {setup.variant.title} in it")
+        error = UnreadableInput(f"there are no moves of {setup.variant.title} in it")
+        error.needs = "start" if moves.board else None
+        raise error
     if deal is not None and moves.deals and deal not in moves.deals:
         _agree("deal", moves.deals[0], deal)
     if (deal, puzzle, board) == (None, None, None):
@@ -155,10 +161,12 @@ def _start(
         raise BadArgument(f"the board that the file starts with is not {other}")
     if start := given or shown:
         return start
-    raise BadArgument(
+    error = BadArgument(
         f"the file doesn't say which deal of {setup.variant.title} its moves are for; give a "
         "deal, a board or a puzzle, or start it with a line such as #617"
     )
+    error.needs = "start"
+    raise error
 
 
 def _report(reading: Reading, moves: MoveList, game: Game) -> None:
