@@ -153,3 +153,94 @@ Feature: The table in the browser
     And I press Last move
     Then the page says "Deal 617"
     And the JD is in c1
+
+  Scenario: A replay doesn't make the table forget the unfinished game
+    Given the table at "?variant=freecell&deal=617"
+    When I click the JD
+    And I press Replay
+    And I open this file, saved as utf-8:
+      """
+      #40
+      86 75 8a 8h
+      """
+    And I go to "/"
+    Then the page says "Deal 617"
+    And the JD is in c1
+
+  Scenario: Leaving a solution returns to the game that was being played
+    Given the table at "?variant=small-ruby&puzzle=1986"
+    When I click the KS
+    And I open the file 1986-in-53.txt, saved as utf-8
+    And I scrub to move 51
+    And I press Replay
+    Then the page says "Moves 1"
+    When I open the file 1986-in-53.txt, saved as utf-8
+    And I press Leave the replay
+    Then the page says "Moves 1"
+
+  Scenario: Back leaves a replay, and not the table
+    Given the table at "?variant=freecell&deal=617"
+    When I click the JD
+    And I press Replay
+    And I go back
+    Then the page says "Moves 1"
+
+  Scenario: A refusal names a pile by what the table shows
+    Given the table at "?variant=freecell&deal=1"
+    When I drag the 6S to f4
+    Then the page says "can't start the foundation for the ace of spades"
+    When I click the 6S
+    And I drag the 9C to c1
+    Then the page says "Cell 1 already holds"
+
+  Scenario: A hint in Pyramid speaks of a pair
+    Given the table at "?variant=pyramid&deal=1"
+    When I press Hint
+    Then the page says "Try pairing the"
+
+  Scenario Outline: The Rubies' rules explain what the table shows
+    Given the table at "?variant=<game>"
+    When I press Rules
+    Then the page says "a white card has enough free corners to move"
+    And the page says "a corner is free when no card lies beyond it"
+    And the page says "<more>"
+
+    Examples:
+      | game                      | more              |
+      | small-ruby                | A grey one        |
+      | large-ruby                | click the reserve |
+      | large-ruby&refill=at-once | Refill: at once.  |
+
+  Scenario: A game is found by a search, however its name is typed
+    Given the table at "?variant=golf"
+    When I press Games
+    And I search for "bakers GAME"
+    Then the list of games starts with Baker's Game
+    And the picture of Baker's Game shows 8 empty piles
+    When I search for "qqq"
+    Then the page says "No game has such a name"
+    When I search for "free cell"
+    And I press the keys Enter
+    Then the table has 4 cells
+
+  Scenario: The list is narrowed to a family
+    Given the table at "?variant=golf"
+    When I press Games
+    And I narrow the list to the family Shapes
+    Then the list of games has Arch but not Golf
+
+  Scenario: A game is found by another of its names
+    Given the table at "?variant=golf"
+    When I press Games
+    And I search for "watch solar"
+    Then the list of games starts with Dial
+
+  Scenario: The chooser starts with the recent games, and remembers the options of each
+    Given the table at "?variant=freecell&cells=2"
+    When I go to "?variant=yukon"
+    And I go to "?variant=golf"
+    And I press Games
+    Then the list of games starts with Golf, Yukon, FreeCell
+    When I search for "freecell"
+    And I press Start
+    Then the table has 2 cells

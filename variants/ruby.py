@@ -122,6 +122,9 @@ def small_ruby() -> p.Rules:
     free corners may move. It may go to a foundation, or onto a place that has a free corner and
     whose top card is its neighbour in rank and of its suit. No card goes into an empty place.
 
+    In the browser, a white card has enough free corners to move. A grey one hasn't yet, but with
+    one free corner it can already take a card.
+
     That makes a series, which runs all up or all down, and doesn't wrap from king to ace. A series
     moves whole or in part, and keeps its order: a rising one can go to an ace pile, a falling one
     to a king pile. The cards laid on a place may leave while it has one free corner; its bottom
@@ -144,13 +147,17 @@ def large_ruby(refill: str) -> p.Rules:
     (the stock). Bring all 104 home. Each suit has two foundations that build up from the ace, and
     two that build down from the king.
 
-    A card with two free corners may go to a foundation, or onto a place that has a free corner and
-    whose top card is its neighbour in rank and of its suit. That makes a series, which runs all up
-    or all down, and moves whole or in part. The cards laid on a place may leave while it has one
-    free corner; its bottom card needs two.
+    Cards touch at their corners, and a corner is free when no card lies beyond it. A card with two
+    free corners may go to a foundation, or onto a place that has a free corner and whose top card
+    is its neighbour in rank and of its suit. That makes a series, which runs all up or all down,
+    and moves whole or in part. The cards laid on a place may leave while it has one free corner;
+    its bottom card needs two.
 
-    Deal fills every empty place from the reserve, from the top row on, whenever you choose. With
-    refill=at-once that happens by itself after every move.
+    In the browser, a white card has enough free corners to move. A grey one hasn't yet, but with
+    one free corner it can already take a card.
+
+    Deal whenever you choose: in the browser, click the reserve. That fills every empty place from
+    it, from the top row on. If the option Refill is "at once", it happens after every move instead.
 
     Advice: clear as much as you can before you deal, and dig for the aces and kings.
     """

@@ -13,7 +13,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..protocol.dispatcher import LONGEST_REQUEST, TOO_LONG, Dispatcher
+from ...core.text import decode
+from ..protocol.dispatcher import LONGEST_REQUEST, TOO_LONG, Dispatcher, encode
 
 STATIC = Path(__file__).parent / "static"
 # Named here, because Windows takes its types from the registry, where .js is often wrong.
@@ -52,7 +53,8 @@ def application(dispatcher: Dispatcher) -> ASGIApp:
         return Response(reply, 200 if reply else 204, HEADERS, "application/json")
 
     files = [_file(path) for path in STATIC.iterdir() if path.suffix in TYPES]
-    routes = Starlette(routes=[Route("/rpc", rpc, methods=["POST"]), *files])
+    posts = [Route("/rpc", rpc, methods=["POST"]), Route("/text", _text, methods=["POST"])]
+    routes = Starlette(routes=[*posts, *files])
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         why = _foreign(Headers(scope=scope))
@@ -80,6 +82,17 @@ def _file(path: Path) -> Route:
     """Each file has a route of its own, so no request ever names a path."""
     response = Response(path.read_bytes(), 200, HEADERS, TYPES[path.suffix])
     return Route("/" + path.name.removesuffix("index.html"), response, methods=["GET"])
+
+
+async def _text(request: Request) -> Response:
+    """A file's bytes as the text that `load` takes, so that the page reads it as commands do."""
+    try:
+        data = await _body(request)
+    except ClientDisconnect:
+        return Response(status_code=400)
+    if data is None:
+        return Response(TOO_LONG, 413, HEADERS, "application/json")
+    return Response(encode({"result": decode(data)}), 200, HEADERS, "application/json")
 
 
 def _foreign(headers: Headers) -> str | None:

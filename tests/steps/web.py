@@ -35,7 +35,7 @@ def _(table, card, zone):
     table.settle()
 
 
-@when(parsers.re(r"I press (?P<name>[A-Z][a-z]+( [a-z]+)?)$"))
+@when(parsers.re(r"I press (?P<name>[A-Z][a-z]+( [a-z]+)*)$"))
 def _(table, name):
     table.press(name)
 
@@ -56,7 +56,7 @@ def _(table, key):
 @when(parsers.parse('I choose {game}, deal "{deal}", with {option} {value}'))
 def _(table, game, deal, option, value):
     table.press("Games")
-    table.page.get_by_role("combobox", name="Game").select_option(label=game)
+    table.pick(game)
     table.page.get_by_role("combobox", name=option).select_option(value)
     give_deal(table, deal)
 
@@ -64,7 +64,7 @@ def _(table, game, deal, option, value):
 @when(parsers.parse("I choose the puzzle {puzzle} of {game}"))
 def _(table, puzzle, game):
     table.press("Games")
-    table.page.get_by_role("combobox", name="Game").select_option(label=game)
+    table.pick(game)
     table.page.get_by_role("combobox", name="Puzzle").select_option(puzzle)
     table.press("Start")
 
@@ -89,8 +89,41 @@ def _(table):
 
 @when("I go back")
 def _(table):
-    table.page.go_back()
-    table.settle()
+    table.back()
+
+
+@when(parsers.parse('I go to "{query}"'))
+def _(table, query):
+    table.open(query.removeprefix("/"))
+
+
+@when(parsers.parse('I search for "{text}"'))
+def _(table, text):
+    table.page.get_by_role("searchbox").fill(text)
+
+
+@when(parsers.parse("I narrow the list to the family {family}"))
+def _(table, family):
+    table.page.get_by_label("Family").select_option(family)
+
+
+@then(parsers.parse("the list of games starts with {titles}"))
+def _(table, titles):
+    listed = table.page.locator(".tile").all_inner_texts()
+    assert ", ".join(listed).startswith(titles)
+
+
+@then(parsers.parse("the list of games has {present} but not {absent}"))
+def _(table, present, absent):
+    listed = table.page.locator(".tile").all_inner_texts()
+    assert present in listed
+    assert absent not in listed
+
+
+@then(parsers.parse("the picture of {game} shows {count:d} empty piles"))
+def _(table, game, count):
+    tile = table.page.locator(".tile", has_text=game).first
+    expect(tile.locator(".as-gap")).to_have_count(count)
 
 
 @when("I switch autoplay")

@@ -13,7 +13,11 @@ from pasyans import Move, installed_variants
 from support.processes import COMMAND, DATA, ROOT
 
 GAMES = {variant.name for variant in installed_variants()}
-PLUGINS = [DATA / "web" / "odd_games.py"]
+MONITOR = {"width": 1440, "height": 900}
+SMALL_WINDOW = {"width": 1120, "height": 560}  # quick to paint, and has every button in view
+PHONE, PHONE_ON_ITS_SIDE = {"width": 390, "height": 844}, {"width": 844, "height": 390}
+SMALL_PHONE = {"width": 320, "height": 568}
+PLUGINS = [DATA / "web" / "odd_games.py", DATA / "web" / "odd_tables.py"]
 if "bisley" not in GAMES:
     PLUGINS.append(ROOT / "examples" / "bisley" / "pasyans_bisley.py")
 
@@ -110,6 +114,25 @@ class Table:
     def reload(self):
         self.page.reload()
         self.settle()
+
+    def back(self):
+        self.page.go_back()
+        self.settle()
+
+    def game(self):
+        """The id of the game in hand."""
+        return self.page.evaluate("history.state.game")
+
+    def pick(self, title):
+        """Marks a game in the chooser."""
+        self.page.get_by_role("radio", name=title, exact=True).first.check()
+
+    def show(self, game):
+        """Puts a game that was played here on the table, as a downloaded record would."""
+        self.upload("game.jsonl", "".join(game.lines()).encode())
+        if game.history:
+            self.press("Last move")
+            self.press("Take over")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,23 +1,24 @@
 // An option is fixed for the length of a game. So the autoplay switch starts the same deal anew,
 // and sends the cards the way that they went.
 
+import { startOf } from "./address.js";
+import { HIDDEN } from "./deck.js";
+import { _ } from "./language.js";
+import { tell } from "./messages.js";
 import { call, parseMove, refused, spellMove } from "./rpc.js";
 import { ask, hand, inGame, show, take } from "./session.js";
-import { HIDDEN, tell } from "./words.js";
 
 export const switchAutoplay = inGame(async (autoplay) => {
+  await ask("state"); // is refused if the game has gone on elsewhere
   const carried = await carryOver({ ...hand.state.options, autoplay }).catch(refused);
   if (carried) return take(carried, { replace: true });
   await show(hand.state);
-  tell("This game can't switch autoplay midway. Choose it under Games for the next one.");
+  tell(_("This game can't switch autoplay midway. Choose it under Games for the next one."));
 });
 
 async function carryOver(options) {
-  const { variant, deal, puzzle, move_count: length } = hand.state;
-  const { piles, vars } = await ask("state", { at: 0 });
-  const start = deal || puzzle ? { deal, puzzle } : { board: piles, vars };
-  let state = await call("new", { variant, options, ...start });
-  for (let at = 1; at <= length; at++) {
+  let state = await call("new", { ...(await startOf(hand.state)), options });
+  for (let at = 1; at <= hand.state.move_count; at++) {
     const { last_move: played, effects } = await ask("state", { at });
     const steps = parseMove(played).action ? [{ move: played }] : effects;
     for (const step of steps) {

@@ -1,10 +1,11 @@
 // The cards' faces. table.css chooses what shows: pips on a big card, one suit on a small one.
 
+import { HIDDEN, JOKER, colourOf, isStandard, suitOf } from "./deck.js";
 import { html, icon, shape, svg } from "./dom.js";
-import { HIDDEN } from "./words.js";
 
 // Plain paths in a box of 100: a table has hundreds, and as many <use> would slow every move.
 const SUITS = {
+  "*": "M50 2l13 34 36 2-28 23 9 36-30-20-30 20 9-36L1 38l36-2z",
   C: "M27 25a23 23 0 1 1 46 0 23 23 0 1 1-46 0M2 59a23 23 0 1 1 46 0 23 23 0 1 1-46 0m50 0a23 23 0 1 1 46 0 23 23 0 1 1-46 0M40 40h20l4 18-10 5c0 18 5 28 15 35H31c10-7 15-17 15-35l-10-5z",
   D: "M50 0q18 28 41 50-23 22-41 50Q32 72 9 50 32 28 50 0z",
   H: "M50 97C38 75 3 58 3 30 3 14 14 4 27 4c11 0 19 7 23 18C54 11 62 4 73 4c13 0 24 10 24 26 0 28-35 45-47 67z",
@@ -48,21 +49,29 @@ function rankText(rank) {
 
 export function face(name) {
   if (name === HIDDEN) return html("div", { className: "face back" });
-  const [rank, suit] = name;
-  return html(
-    "div",
-    { className: `face ${"DH".includes(suit) ? "red" : "black"}`, ariaHidden: "true" },
-    rankText(rank),
-    suitMark(suit),
-    art(rank, suit),
-    suitMark(suit, "emblem"),
-  );
+  const parts = isStandard(name) ? standardParts(...name) : unusualParts(name);
+  return html("div", { className: `face ${colourOf(name)}`, ariaHidden: "true" }, ...parts);
+}
+
+const standardParts = (rank, suit) => [rankText(rank), suitMark(suit), art(rank, suit), suitMark(suit, "emblem")];
+
+/** The card's name stands for its rank. Its suit is one of ours, or a text; or else it has a star. */
+function unusualParts(name) {
+  const suit = suitOf(name);
+  const drawn = Object.hasOwn(SUITS, suit) ? suit : "*";
+  const index = html("span", { className: "rank name" }, name);
+  index.style.setProperty("--letters", name.length);
+  if (name === JOKER) return [index, suitMark(drawn), art("jester"), suitMark(drawn, "emblem")];
+  if (drawn === suit || !suit) return [index, suitMark(drawn), art("A", drawn), suitMark(drawn, "emblem")];
+  const written = html("span", { className: "art written" }, suit);
+  written.style.setProperty("--letters", [...suit].length);
+  return [index, html("span", { className: "suit initial" }, [...suit][0]), written];
 }
 
 /** The outline of an empty zone, with its label: a card or a suit that it waits for, or any text. */
-export function outline({ kind, label }) {
+export function outline({ label, tap }) {
   const [, rank, suit] = label.match(/^([2-9ATJQK]?)([CDHS]?)$/) ?? [];
   const marks = [rank && rankText(rank), suit && suitMark(suit)].filter(Boolean);
-  if (kind === "stock") marks.push(icon("again"));
+  if (tap) marks.push(icon("again"));
   return html("div", { className: "outline", ariaHidden: "true" }, ...(marks[0] ? marks : [label]));
 }

@@ -1,50 +1,55 @@
-// Downloading the record, and opening a record or a solution.
+// Downloading the record, and opening a record, a solution or a board.
 
-import { choose } from "./dialogs.js";
+import { startOf } from "./address.js";
+import { choose } from "./chooser.js";
 import { html } from "./dom.js";
-import { call, refused } from "./rpc.js";
-import { ask, hand, inGame, take } from "./session.js";
-import { tell } from "./words.js";
+import { _ } from "./language.js";
+import { tell } from "./messages.js";
+import { call, decode, refused } from "./rpc.js";
+import { askNow, hand, inGame, inTurn, take } from "./session.js";
+import { capital } from "./words.js";
 
 const LARGEST_FILE = 64 << 20; // the server takes no longer request
 
 export const download = inGame(async () => {
   const { variant, deal, puzzle } = hand.state;
-  const { text } = await ask("record");
+  const { text } = await askNow("record");
   const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
   html("a", { href, download: `${variant}-${deal ?? puzzle ?? "game"}.jsonl` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 });
 
-export const openFile = inGame(async (file) => {
-  if (file.size > LARGEST_FILE) return tell(`${file.name} is larger than ${LARGEST_FILE >> 20} MB.`);
+export const openFile = inTurn(async (file) => {
+  const { name } = file;
+  if (file.size > LARGEST_FILE) return tell(_("The file {name} is larger than {size} MB.", { name, size: LARGEST_FILE >> 20 }));
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return tell(`${file.name} can't be read.`);
-  const text = decode(new Uint8Array(bytes));
-  const load = async (start) => take(await call("load", { text, ...start }), { at: 0 });
-  if (text.trimStart().startsWith("{")) return load({}); // a record says what it is
+  if (!bytes) return tell(_("The file {name} can't be read.", { name }));
+  const text = await decode(bytes);
+  if (/[\0-\x08]/.test(text.slice(0, 200))) return tell(_("The file {name} can't be opened: it is not text.", { name }));
+  const load = async (start) => present(await call("load", { text, ...start }));
 
-  // A list of moves may not say what it solves: try the game in hand, and then ask.
-  const { variant, deal, puzzle, options } = hand.state;
-  const alone = await reasonAgainst(load({}));
-  const inHand = alone && (await reasonAgainst(load({ variant, deal, puzzle, options })));
-  if (!inHand) return;
-  const trouble = inHand === alone ? alone : `${alone}.\nNor does it fit the game in hand: ${inHand}`;
-  choose({ title: `Which game is ${file.name}?`, trouble, blank: "", then: load });
+  const alone = await refusalOf(load({}));
+  if (!alone) return;
+  if (alone.data.needs !== "start") return tell(_("The file {name} can't be opened: {reason}.", { name, reason: alone.message }));
+
+  // The file doesn't say what it is for. It may be a board of the game in hand, or moves for its deal.
+  const troubles = [`${capital(alone.message)}.`];
+  if (hand.state?.checked) {
+    const { variant, options } = hand.state;
+    const inHand = (await refusalOf(load({ variant, options }))) && (await refusalOf(load(await startOf(hand.state))));
+    if (!inHand) return;
+    troubles.push(_("Nor does it fit the game in hand: {reason}.", { reason: inHand.message }));
+  }
+  choose({ title: _("Which game is {name}?", { name }), trouble: troubles.join("\n"), blank: "", then: load });
 });
 
-const reasonAgainst = (attempt) => attempt.then(() => null, (error) => refused(error) ?? error.message);
+const refusalOf = (attempt) => attempt.then(() => null, (error) => refused(error) ?? error);
 
-/** The protocol takes text, so the page tells UTF-16, UTF-8 and Windows-1251 apart itself. */
-function decode(bytes) {
-  const zeros = (parity) => bytes.slice(0, 400).filter((byte, n) => !byte && n % 2 === parity).length;
-  const read = (encoding, fatal) => new TextDecoder(encoding, { fatal }).decode(bytes);
-  const mark = (bytes[0] << 8) | bytes[1];
-  if (mark === 0xfeff || (mark !== 0xfffe && zeros(0) > zeros(1))) return read("utf-16be");
-  if (mark === 0xfffe || zeros(1)) return read("utf-16le");
-  try {
-    return read("utf-8", true);
-  } catch {
-    return read("windows-1251");
-  }
+/** A board is there to be played, an unfinished record to go on with, and all else to be watched. */
+async function present(state) {
+  const { move_count: length, from_record: record, status, warnings } = state;
+  await take(state, { at: !length ? null : record && status === "playing" ? length : 0 });
+  const remarks = warnings.map((warning) => `${capital(warning)}.`);
+  if (!state.checked) remarks.push(_("This game can only be looked through."));
+  if (remarks.length) tell(remarks.join(" "));
 }

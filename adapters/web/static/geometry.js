@@ -1,137 +1,94 @@
 // From a layout's card units to pixels. Nothing here touches the page.
 
-import { HIDDEN } from "./words.js";
+import { abreast, fansRight, flanked, isColumn, sideways, wrapped } from "./arrangements.js";
 
-const [USUAL, TALLEST] = [1.4, 1.65]; // a card's height, in widths; a phone has height to spare
+const [SQUAT, USUAL, TALLEST] = [1.2, 1.4, 1.65]; // a card's height, in widths
 const [GAP_X, GAP_Y] = [0.07, 0.1]; // the least margins, in widths
 const WIDEST_CARD = 190;
 const SMALL_CARD = 70; // below this, pips are too fine
-const FAN_ACROSS = 2.1; // from one column to the next, when they are turned sideways
+const TINY_CARD = 46; // below this, a finger covers more than the card
+const WORTH_IT = 1.12; // what another arrangement must gain, since players know the game's own
+const LONG_COLUMN = 18; // cards
 const MOST_STRETCH = 1.28; // of the gaps; places that overlap still do
+const MOST_STRETCH_FOR_FANS = 1.6; // they then touch at their corners
+const HAIR = 0.01;
 
-const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-
-const rowsOf = (spots) => [...new Set(spots.map((spot) => spot.y))].sort((a, b) => a - b);
-const columnRows = ({ zones }) => rowsOf(Object.values(zones).filter((spot) => spot.fan === "down"));
-
-function cardWidth(layout, width, height) {
-  const [across, down] = [width / layout.width / (1 + GAP_X), height / layout.height / (USUAL + GAP_Y)];
-  return Math.max(8, Math.floor(Math.min(across, down, WIDEST_CARD)));
-}
-
-/** The same rows with their columns fanned to the right, which suits a wide screen. */
-function sideways(layout) {
-  const rows = rowsOf(Object.values(layout.zones));
-  const turn = (spot) => ({
-    ...spot,
-    x: spot.x * FAN_ACROSS + (spot.fan === "none" ? (FAN_ACROSS - 1) / 2 : 0),
-    y: rows.indexOf(spot.y),
-    fan: spot.fan === "none" ? "none" : "right",
-    room: FAN_ACROSS - 0.15,
-  });
-  const zones = Object.entries(layout.zones).map(([name, spot]) => [name, turn(spot)]);
-  return { width: layout.width * FAN_ACROSS, height: rows.length, zones: Object.fromEntries(zones) };
-}
+export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 
 /** The size of a card and of its index, and each zone's corner and room, on a table this big. */
 export function fit(layout, width, height, large) {
-  const turned = columnRows(layout).length > 1 && sideways(layout);
-  const better = turned && cardWidth(turned, width, height) > cardWidth(layout, width, height) * 1.1;
-  return arrange(better ? turned : layout, width, height, large);
+  const widthOf = (way) => cardWidth(way, width, height, USUAL);
+  const own = widthOf(layout);
+  const beside = [...[1, 2, 3].map((across) => flanked(layout, across)), abreast(layout)];
+  const narrower = [1 / 2, 2 / 3, 3 / 4].map((part) => wrapped(layout, Math.ceil(layout.width * part)));
+  const ways = [sideways(layout), ...(own < SMALL_CARD ? beside : []), ...(own < TINY_CARD ? narrower : [])];
+  const usual = best(layout, ways, widthOf);
+  if (!large || usual !== layout || columnRows(layout).length !== 1) return arrange(usual, width, height, large);
+
+  // In Large it is a column's length that limits its ranks, so a little width may go for height.
+  const indexInLongColumn = (way) => {
+    const { index, zones } = arrange(way, width, height, large);
+    return Math.min(index, ...Object.values(zones).filter(isColumn).map(({ room }) => room / LONG_COLUMN));
+  };
+  const wideEnough = beside.filter((way) => way && widthOf(way) > own * 0.75);
+  return arrange(best(layout, wideEnough, indexInLongColumn), width, height, large);
+}
+
+function best(own, others, merit) {
+  const [other] = others.filter(Boolean).sort((a, b) => merit(b) - merit(a));
+  return other && merit(other) > merit(own) * WORTH_IT ? other : own;
+}
+
+function cardWidth(layout, width, height, shape) {
+  const [across, down] = [width / layout.width / (1 + GAP_X), height / layout.height / (shape + GAP_Y)];
+  return Math.max(8, Math.floor(Math.min(across, down, WIDEST_CARD)));
+}
+
+/** Each row of columns: where it starts, and where its shortest column's room ends. */
+function columnRows({ zones }) {
+  const columns = Object.values(zones).filter(isColumn);
+  return [...new Set(columns.map(({ y }) => y))].map((y) => ({
+    y,
+    end: y + Math.min(...columns.filter((spot) => spot.y === y).map(({ room }) => room)),
+  }));
+}
+
+/** Where height is short, a tiny card is made squat and so wider, as its index goes by its width. */
+function cardSize(layout, width, height) {
+  const usual = cardWidth(layout, width, height, USUAL);
+  const w = Math.max(usual, Math.min(cardWidth(layout, width, height, SQUAT), TINY_CARD));
+  const row = height / layout.height;
+  const least = Math.min(w * USUAL, row - w * GAP_Y);
+  return { w, h: Math.round(clamp(least, row * 0.85, w * (w < SMALL_CARD ? TALLEST : USUAL))) };
 }
 
 function arrange(layout, width, height, large) {
-  const w = cardWidth(layout, width, height);
+  const { w, h } = cardSize(layout, width, height);
   const small = w < SMALL_CARD;
-  const tall = (height / layout.height) * 0.85;
-  const h = Math.round(clamp(w * USUAL, tall, w * (small ? TALLEST : USUAL)));
-  const stretch = (space, card, units, unit) =>
-    clamp(unit, (space - card - 0.1 * w) / (units - 1 || 1), unit * MOST_STRETCH);
-  const stepX = stretch(width, w, layout.width, w + w * GAP_X);
+  const step = (space, card, units, least, most) =>
+    clamp(least, (space - card - 0.1 * w) / (units - 1 || 1), least * most);
+  const crowded = small && Object.values(layout.zones).some((spot) => fansRight(spot) && !spot.shown);
+  const stepX = step(width, w, layout.width, w + w * GAP_X, crowded ? MOST_STRETCH_FOR_FANS : MOST_STRETCH);
+  const left = (width - (layout.width - 1) * stepX - w) / 2;
 
   // Height to spare goes to the rows of columns, or without any, to the gaps between all rows.
   const rows = columnRows(layout);
-  const stepY = rows.length ? h + w * GAP_Y : stretch(height, h, layout.height, h + w * GAP_Y);
+  const firstRow = Math.min(...rows.map(({ y }) => y));
+  const stepY = step(height, h, layout.height, h + w * GAP_Y, rows.length ? 1 : MOST_STRETCH);
   const spare = height - (layout.height - 1) * stepY - h;
-  const breath = rows.length ? Math.min(spare / 4, w * 0.25) : 0; // above the first row of columns
-  const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? 2 * h : height);
-  const left = (width - (layout.width - 1) * stepX - w) / 2;
+  const breath = rows.length && firstRow ? Math.min(spare / 4, w * 0.25) : 0; // above the columns
+  const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? 3 * h : height);
   const top = rows.length ? 0 : spare / 2;
   const yOf = (y) =>
-    top + y * stepY + extra * rows.filter((row) => row < y).length + (y >= Math.min(...rows)) * breath;
+    top + y * stepY + extra * rows.filter(({ end }) => end < y + HAIR).length + (y >= firstRow) * breath;
 
   const zones = {};
   for (const [name, spot] of Object.entries(layout.zones)) {
     const [x, y] = [left + spot.x * stepX, yOf(spot.y)].map(Math.round);
-    const atEdge = spot.x + spot.room > layout.width - 0.01;
-    const across = atEdge ? width - x : spot.room * stepX - w * 0.13;
-    const down = h + (spot.room - 1) * stepY + extra;
-    const room = spot.fan === "down" ? down : across;
-    zones[name] = { ...spot, x, y, room };
+    const across = spot.x + spot.room > layout.width - HAIR ? width - x : spot.room * stepX - w * 0.13;
+    const down = Math.min(height, yOf(spot.y + spot.room) - w * GAP_Y) - y;
+    zones[name] = { ...spot, x, y, room: Math.floor(isColumn(spot) ? Math.max(h, down) : Math.max(w, across)) };
   }
-  return { w, h, small, index: w * (large ? (small ? 0.72 : 0.6) : small ? 0.46 : 0.29), zones };
-}
-
-/**
- * Where a pile's cards lie within their zone, whose top `clear` pixels no other zone covers.
- *
- * Each gets its corner, the `width` and `height` of the part that shows, and the size of its
- * `index`. A `slip` is a card that shows only a narrow strip, with its suit under its rank.
- */
-export function spread(pile, zone, size, clear) {
-  const { w, h, index } = size;
-  const whole = { x: 0, y: 0, width: w, height: Math.min(h, clear), index };
-  const count = zone.fan === "none" ? 1 : Math.max(1, zone.shown ?? pile.length);
-  const fanned = pile.slice(-count);
-  const fan = fanned.length < 2 ? null : zone.fan === "down" ? fanDown : fanRight;
-  const boxes = fan ? fan(fanned, whole, zone.room, size) : fanned.map(() => whole);
-  const buried = { ...whole, buried: true, width: Math.min(w, fan ? boxes[0].width : w) };
-  return [...pile.slice(0, -count).map(() => buried), ...boxes];
-}
-
-function fanDown(pile, whole, room, { w, h, index, small }) {
-  const covered = pile.slice(0, -1);
-  const backs = covered.filter((name) => name === HIDDEN).length;
-  const faces = covered.length - backs;
-  const space = room - h;
-  // Backs tighten first, then the faces, and last the index shrinks to stay whole.
-  const back = clamp(Math.min(3, space / covered.length), (space - faces * index) / (backs || 1), h * 0.1);
-  const roomy = Math.max(index + w * 0.05, small ? h * 0.52 : 30); // a finger needs more
-  const step = Math.min(roomy, (space - backs * back) / (faces || 1));
-  const steps = covered.map((name) => (name === HIDDEN ? back : step));
-  return pile.map((_, n) => {
-    const y = Math.round(sum(steps.slice(0, n)));
-    if (n === covered.length) return { ...whole, y, height: h };
-    return { ...whole, y, height: steps[n], index: Math.min(index, step / 0.94) };
-  });
-}
-
-function fanRight(pile, whole, room, { w, index }) {
-  const last = pile.length - 1;
-  const slipIndex = (width, height) => Math.min(index, width / 0.85, height / 1.75);
-  const step = Math.min(index * 1.05, (room - w) / last);
-  if (step >= index * 0.6) {
-    const slip = { ...whole, slip: true, width: step, index: slipIndex(step, whole.height) };
-    return pile.map((_, n) => ({ ...(n < last ? slip : whole), x: Math.round(n * step) }));
-  }
-  // No whole card fits beside the rest, so all are slips, in the rows that show them biggest.
-  const { across, width, height } = [1, 2, 3, 4]
-    .map((rows) => ({ across: Math.ceil(pile.length / rows), height: whole.height / rows }))
-    .map((grid) => ({ ...grid, width: room / grid.across }))
-    .reduce((a, b) => (slipIndex(b.width, b.height) > slipIndex(a.width, a.height) ? b : a));
-  return pile.map((_, n) => ({
-    x: (n % across) * width,
-    y: Math.floor(n / across) * height,
-    width,
-    height,
-    index: slipIndex(width, height),
-    slip: true,
-  }));
-}
-
-/** The distance from a zone's top to the nearest of these zones that lies over it. */
-export function clearance(zone, others, { w, h }) {
-  const near = (other) => other.y > zone.y && Math.abs(other.x - zone.x) < w;
-  return Math.min(h, ...others.filter(near).map((other) => other.y - zone.y));
+  const usualIndex = w * (small ? 0.46 : 0.29);
+  return { w, h, small, large, usualIndex, index: large ? w * (small ? 0.72 : 0.6) : usualIndex, zones };
 }

@@ -1,8 +1,10 @@
 // Playing by keyboard.
 
+import { ngettext } from "./language.js";
+import { speak } from "./messages.js";
 import { looking } from "./session.js";
 import { draw, landing, locate, mark, table, targetsOf, topCards } from "./table.js";
-import { cardWords, plural, speak } from "./words.js";
+import { cardWords } from "./words.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -43,7 +45,13 @@ function pickUp(place) {
   const targets = targetsOf(place).map(landing);
   mark("held", topCards(place.zone, place.count));
   mark("target", targets);
-  speak(`Picked up the ${cardWords(place.name)}, with ${plural(targets.length, "place")} to go.`);
+  const said = ngettext(
+    "Picked up the {card}, with {count} place to go.",
+    "Picked up the {card}, with {count} places to go.",
+    targets.length,
+    { card: cardWords(place.name) },
+  );
+  speak(said);
 }
 
 function nextTarget(held, by) {

@@ -2,18 +2,20 @@
 
 import { switchAutoplay } from "./autoplay.js";
 import { suitMark } from "./cards.js";
-import { choose, chooseNumber, showRules } from "./dialogs.js";
+import { choose, chooseNumber } from "./chooser.js";
 import { byId, icon } from "./dom.js";
 import { download, openFile } from "./files.js";
+import { showRules } from "./help.js";
 import { watchKeyboard } from "./keyboard.js";
+import { _, wordPage } from "./language.js";
 import { recall, remember } from "./memory.js";
+import { tell } from "./messages.js";
 import { showPanel } from "./panel.js";
 import { drop, finish, hint, newDeal, redo, restart, tap, undo } from "./playing.js";
 import { watchPointer } from "./pointer.js";
-import { arrive, ask, hand, inGame, inTurn, looking, onChange, show } from "./session.js";
+import { arrive, catchUp, hand, inGame, inTurn, onChange } from "./session.js";
 import { draw, table } from "./table.js";
 import { watchViewer } from "./viewer.js";
-import { tell } from "./words.js";
 
 const refit = () => draw(undefined, undefined, { glide: false });
 
@@ -29,16 +31,16 @@ async function toggleFullScreen() {
     if (document.fullscreenElement) await document.exitFullscreen();
     else await document.documentElement.requestFullscreen();
   } catch {
-    tell("This browser doesn't allow full screen.");
+    tell(_("This browser doesn't allow full screen."));
   }
 }
 
-/** Another tab, or the console, may have played on in this game. */
-const catchUp = inGame(async () => {
-  const state = looking() ? hand.state : await ask("state");
-  if (state.seq !== hand.state.seq) await show(state);
-});
+const showMore = (shown) => (byId("more").ariaExpanded = String(shown));
 
+/** Another tab, or the console, may have played on in this game, or let go of it. */
+const comeBack = inTurn(() => (hand.state ? catchUp() : arrive()));
+
+wordPage();
 const buttons = {
   games: inTurn(() => choose()),
   number: inTurn(chooseNumber),
@@ -53,6 +55,8 @@ const buttons = {
   save: download,
   large: () => setLarge(!document.body.classList.contains("large")),
   full: toggleFullScreen,
+  retry: inTurn(arrive),
+  "vacant-new": newDeal,
   "end-back": undo,
   "end-again": restart,
   "end-next": newDeal,
@@ -73,15 +77,13 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
 });
-addEventListener("click", ({ target }) => {
-  const more = byId("more");
-  more.ariaExpanded = String(more.contains(target) && more.ariaExpanded === "false");
-});
+addEventListener("click", ({ target }) => showMore(byId("more").contains(target) && byId("more").ariaExpanded === "false"));
+addEventListener("keydown", ({ key }) => key === "Escape" && showMore(false));
 addEventListener("fullscreenchange", () => {
   byId("full").ariaPressed = String(Boolean(document.fullscreenElement));
 });
 addEventListener("popstate", inTurn(arrive));
-addEventListener("focus", catchUp);
+addEventListener("focus", comeBack);
 new ResizeObserver(refit).observe(table);
 
 onChange(showPanel);

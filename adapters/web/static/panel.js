@@ -1,55 +1,80 @@
 // All that is shown around the table: the facts, the buttons' states, the actions and the end.
 
+import { rankLetter } from "./deck.js";
 import { byId, html } from "./dom.js";
 import { celebrate } from "./flourish.js";
+import { _, ngettext } from "./language.js";
+import { speak } from "./messages.js";
 import { act } from "./playing.js";
 import { parseMove } from "./rpc.js";
 import { hand, looking } from "./session.js";
-import { effectWords, label, plural, speak } from "./words.js";
-
-const OUTCOMES = { won: "You won!", lost: "The game is lost", stuck: "Stuck: no moves are left" };
+import { argumentWords, choiceWords, effectWords, label, setWords } from "./words.js";
 
 export function showPanel() {
   const { state, layout, about, length } = hand;
+  document.body.classList.toggle("vacant", !state);
+  if (!state) return showNoGame();
   const { deal, puzzle, move_count: count, options } = state;
-  const start = puzzle ? `Puzzle ${puzzle}` : deal ? `Deal ${deal}` : "Own board";
+  const start = puzzle ? _("Puzzle {puzzle}", { puzzle }) : deal ? _("Deal {deal}", { deal }) : _("Own board");
   document.title = `${about.title} · ${start} · pasyans`;
   byId("title").textContent = about.title;
   byId("number").textContent = start;
-  byId("count").textContent = looking() ? `Move ${count} of ${length}` : `Moves ${count}`;
-  const vars = Object.entries(state.vars).map(([name, v]) => html("span", {}, `${label(name)} ${v}`));
+  byId("count").textContent = looking() ? _("Move {count} of {length}", { count, length }) : _("Moves {count}", { count });
+  const ranks = Object.values(layout.zones).map((spot) => spot.label_rank);
+  const valueWords = (name, value) => (ranks.includes(name) ? rankLetter(value).replace("T", "10") : choiceWords(value));
+  const vars = Object.entries(state.vars).map(([name, v]) => html("span", {}, `${label(name)} ${valueWords(name, v)}`));
   byId("vars").replaceChildren(...vars);
 
   byId("undo").disabled = looking() ? !count : !state.can_undo;
   byId("redo").disabled = looking() ? count === length : !state.can_redo;
   byId("hint").disabled = looking() || state.status !== "playing";
   byId("restart").disabled = !state.checked;
+  for (const id of ["rules", "review", "save"]) byId(id).disabled = false;
   byId("autoplay").hidden = looking() || typeof options.autoplay !== "boolean";
   byId("autoplay").control.checked = options.autoplay;
   showActions();
 
-  const outcome = OUTCOMES[state.status];
-  Object.assign(byId("end"), { hidden: !outcome, className: state.status });
-  byId("end").classList.toggle("looked-at", looking());
-  byId("outcome").textContent = looking() ? label(state.status) : (outcome ?? "");
-  byId("summary").textContent = `${about.title}, ${start.toLowerCase()}, ${plural(count, "move")}`;
-  celebrate(state.status === "won" && !looking());
-  byId("end-back").hidden = state.status === "won" || !state.can_undo;
-  speak(`${count ? `Move ${count}: ${effectWords(state, layout)}` : document.title}. ${outcome ?? ""}`);
+  const outcome = showEnd(start);
+  const happened = count ? _("Move {count}: {effects}.", { count, effects: effectWords(state, layout) }) : document.title;
+  const picked = state.picked.length && _("Picked: {cards}.", { cards: setWords(state.picked, state) });
+  speak(picked || `${happened} ${outcome}`);
 }
 
-/** A button for each action that no stock stands for, or a menu if it has arguments. */
+function showNoGame() {
+  document.title = byId("title").textContent = "pasyans";
+  for (const id of ["undo", "redo", "hint", "restart", "rules", "review", "save"]) byId(id).disabled = true;
+  byId("end").hidden = true;
+}
+
+/** Shows how the game ended, if it has. Returns those words. */
+function showEnd(start) {
+  const { state, about } = hand;
+  const outcomes = looking()
+    ? { won: _("Won"), lost: _("Lost"), stuck: _("Stuck") }
+    : { won: _("You won!"), lost: _("The game is lost"), stuck: _("Stuck: no moves are left") };
+  const outcome = outcomes[state.status] ?? "";
+  Object.assign(byId("end"), { hidden: !outcome, className: state.status });
+  byId("end").classList.toggle("looked-at", looking());
+  byId("outcome").textContent = outcome;
+  const moves = ngettext("{count} move", "{count} moves", state.move_count);
+  byId("summary").textContent = [about.title, start, moves].join(" · ");
+  byId("end-back").hidden = state.status === "won" || !state.can_undo;
+  celebrate(state.status === "won" && !looking());
+  return outcome;
+}
+
+/** A button for each action that isn't played by tapping the table, or a menu if it has arguments. */
 function showActions() {
-  const hasStock = Object.values(hand.layout.zones).some(({ kind }) => kind === "stock");
+  const onTable = [...Object.values(hand.layout.zones).map(({ tap }) => tap), ...hand.layout.picks];
   const moves = (looking() ? [] : hand.state.moves)
     .map(parseMove)
-    .filter(({ action, move }) => action && !(hasStock && move === "deal"));
+    .filter(({ action }) => action && !onTable.includes(action));
   const controls = [...new Set(moves.map(({ action }) => action))].map((name) => {
     const ways = moves.filter(({ action }) => action === name);
     if (ways.length === 1 && !ways[0].args.length) {
       return html("button", { name, onclick: () => act(name) }, label(name));
     }
-    const items = ways.map(({ move, args }) => new Option(args.join(" ") || name, move));
+    const items = ways.map(({ move, args }) => new Option(argumentWords(args, hand.state, hand.layout) || label(name), move));
     const onchange = ({ target }) => target.value && act(target.value);
     const heading = new Option(`${label(name)}…`, "");
     return html("select", { name, ariaLabel: label(name), onchange }, heading, ...items);

@@ -1,36 +1,44 @@
 // What the player can do in a game.
 
+import { addressedStart } from "./address.js";
 import { byId, calm, pause } from "./dom.js";
 import { shake } from "./flourish.js";
+import { _ } from "./language.js";
+import { tell } from "./messages.js";
 import { parseMove, spellMove } from "./rpc.js";
-import { ask, begin, hand, inGame, looking, play, take } from "./session.js";
-import { draw, landing, locate, mark, topCards } from "./table.js";
+import { ask, askNow, begin, hand, inGame, inTurn, looking, play, take, variants } from "./session.js";
+import { draw, landing, locate, mark, setsWith, topCards } from "./table.js";
 import { stepBy } from "./viewer.js";
-import { moveWords, tell } from "./words.js";
-
-const OUTLOOKS = { winning: " This game can be won.", lost: " This game can't be won from here." };
+import { hintWords } from "./words.js";
 
 /** A handler for what can't be done while the game is being looked through. */
 const inPlay = (task) =>
   inGame((...args) => {
     if (!looking()) return task(...args);
     draw();
-    tell(hand.state.checked ? "Take over to play from here." : "This game can only be looked through.");
+    tell(hand.state.checked ? _("Take over to play from here.") : _("This game can only be looked through."));
   });
 
 // A card is found when its turn comes, because an earlier click may yet move it.
 export const tap = inPlay((element) => {
-  const { zone, count, stock } = locate(element) ?? {};
-  if (!count && !stock) return;
+  const { zone, count, acts } = locate(element) ?? {};
+  if (!count && !acts) return;
   return play("tap", { zone, count: count || 1 }).catch((refusal) => {
     shake(topCards(zone, count || 1));
     throw refusal;
   });
 });
 
-export const drop = inPlay((element, target) => {
+/** A card that is dropped on another of a set picks the two. */
+export const drop = inPlay(async (element, target) => {
   const place = locate(element);
-  return place && play("move", { move: spellMove(place.zone, target, place.count) });
+  if (!place) return;
+  const move = spellMove(place.zone, target, place.count);
+  const sets = hand.state.moves.includes(move) || place.count > 1 ? [] : setsWith(place.zone, target);
+  const pair = sets.find(({ args }) => args.length === 2);
+  if (pair || !sets.length) return play("move", { move: pair?.move ?? move });
+  draw();
+  for (const zone of [place.zone, target]) if (!hand.state.picked.includes(zone)) await play("tap", { zone });
 });
 
 export const act = inPlay((move) => play("move", { move }));
@@ -39,10 +47,10 @@ export const undo = inGame(() => (looking() ? stepBy(-1) : hand.state.can_undo &
 
 export const redo = inGame(() => (looking() ? stepBy(1) : hand.state.can_redo && play("redo")));
 
-export const restart = inGame(async () => take(await ask("fork", { at: 0 })));
+export const restart = inGame(async () => take(await askNow("fork", { at: 0 })));
 
-export const newDeal = inGame(() => {
-  const { variant, options } = hand.state;
+export const newDeal = inTurn(() => {
+  const { variant, options } = hand.state ?? addressedStart(variants);
   return begin({ variant, options });
 });
 
@@ -55,23 +63,23 @@ export const finish = inPlay(async () => {
 
 export const hint = inPlay(async () => {
   if (hand.state.status !== "playing") return;
-  tell("Thinking…");
+  tell(_("Thinking…"));
   const { move, outlook } = await ask("hint");
-  const prospect = OUTLOOKS[outlook] ?? "";
-  if (!move) return tell(`No move helps.${prospect}`);
+  const prospect = { winning: _("This game can be won."), lost: _("This game can't be won from here.") }[outlook];
+  const withProspect = (sentence) => [sentence, prospect].filter(Boolean).join(" ");
+  if (!move) return tell(withProspect(_("No move helps.")));
   const parts = parseMove(move);
   const movers = parts.action ? actors(parts) : topCards(parts.from, parts.count);
-  const targets = parts.action ? [] : [landing(parts.to)];
+  const targets = hand.layout.zones[parts.to] ? [landing(parts.to)] : [];
   mark("hinted", movers);
   mark("hinted-target", targets);
-  const words = moveWords(parts, hand.state, hand.layout);
-  tell(`Try: ${words}.${prospect}`, { clearOf: [...movers, ...targets] });
+  tell(withProspect(hintWords(parts, hand.state, hand.layout)), { clearOf: [...movers, ...targets] });
 });
 
 /** The stock or the control that plays an action, and the zones that it names. */
 function actors({ action, args }) {
   const zones = Object.entries(hand.layout.zones)
-    .filter(([name, { kind }]) => args.includes(name) || (action === "deal" && kind === "stock"))
+    .filter(([name, { tap }]) => args.includes(name) || tap === action)
     .map(([name]) => landing(name));
   return [...zones, ...[...byId("actions").children].filter(({ name }) => name === action)];
 }

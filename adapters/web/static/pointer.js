@@ -1,6 +1,7 @@
 // A mouse or a finger: a click is a tap, and a drag is a move.
 
-import { draw, landing, locate, mark, table, targetsOf, topCards } from "./table.js";
+import { hand } from "./session.js";
+import { draw, isSpread, isTight, landing, locate, mark, spread, table, targetsOf, topCards } from "./table.js";
 
 const SLOP = 6; // how far a click may slip before it is a drag
 
@@ -8,11 +9,16 @@ const SLOP = 6; // how far a click may slip before it is a drag
 export function watchPointer({ tap, drop }) {
   let grip = null;
   let dragged = false; // so that the click which ends a drag is not a tap
+  let press = {}; // the last one: whether by a finger, and on which showing of the table
+
+  // A press that brings a window forward may find that the game has gone on in another.
+  const outdated = () => press.showing !== hand.showing;
 
   table.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
     dragged = false;
-    const card = event.target.closest("[data-card]");
+    press = { finger: event.pointerType !== "mouse", showing: hand.showing };
+    const card = event.target.closest(isSpread() ? ".spread" : "[data-card]");
     grip = card && { card, pointer: event.pointerId, x: event.clientX, y: event.clientY };
   });
 
@@ -40,11 +46,11 @@ export function watchPointer({ tap, drop }) {
     const { card, x, y } = grip;
     grip = null;
     if (!dragged) return;
-    const place = event.type === "pointerup" && locate(card);
+    const place = event.type === "pointerup" && !outdated() && locate(card);
     const zone = place && aim(card, place, event);
     table.classList.remove("dragging");
     const slipped = place && Math.hypot(event.clientX - x, event.clientY - y) < 2 * SLOP;
-    if (slipped) tap(card);
+    if (slipped) touch(card);
     else if (zone) drop(card, zone);
     else draw();
   }
@@ -54,10 +60,18 @@ export function watchPointer({ tap, drop }) {
   table.addEventListener("click", (event) => {
     const element = event.target.closest(".card, .zone");
     const place = element && locate(element);
-    const endsDrag = dragged && event.detail > 0; // a screen reader's click follows no press
+    if (!event.detail) return place && tap(element); // a screen reader's click follows no press
     // The second click of a double-click would land on whatever the first one uncovered.
-    if (place && !endsDrag && (event.detail !== 2 || place.stock)) tap(element);
+    if (dragged || outdated() || (event.detail === 2 && !place?.acts)) return;
+    if (isSpread() && !element?.matches(".spread")) draw();
+    else if (place) touch(element);
   });
+
+  /** A finger on a tight pile spreads it out, so that the player can pick the card. */
+  function touch(element) {
+    if (press.finger && isTight(element) && !isSpread()) spread(locate(element).zone);
+    else tap(element);
+  }
 }
 
 /** The zone that a drop means. An illegal one counts too, so that the player hears why not. */

@@ -1,23 +1,27 @@
 // The pipe's protocol, by POST.
 
-export const NO_SUCH_GAME = 4;
+import { _ } from "./language.js";
+
+export const [NO_SUCH_GAME, RECORD_NOT_WRITTEN, GAME_HAS_CHANGED] = [4, 7, 9];
 
 /** What the server refused, or a server that is gone. The message is for the player. */
 export class Refusal extends Error {
-  constructor({ message, code }) {
+  constructor({ message, code, data = {} }) {
     super(message);
-    this.code = code;
+    Object.assign(this, { code, data });
   }
 }
 
-export async function call(method, params = {}) {
-  const reply = await fetch("rpc", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }),
-  })
+export const call = (method, params = {}) =>
+  post("rpc", "application/json", JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }));
+
+/** A file's bytes as text, read as every command of pasyans would read them. */
+export const decode = (bytes) => post("text", "application/octet-stream", bytes);
+
+async function post(route, type, body) {
+  const reply = await fetch(route, { method: "POST", headers: { "Content-Type": type }, body })
     .then((response) => response.json())
-    .catch(() => ({ error: { message: "The server doesn't answer. Is pasyans web running?" } }));
+    .catch(() => ({ error: { message: _("The server doesn't answer. Is pasyans web running?") } }));
   if (reply.error) throw new Refusal(reply.error);
   return reply.result;
 }

@@ -1,28 +1,38 @@
 // The zones and cards on the page. Each card keeps its element from move to move, so it can glide.
 
 import { face, outline } from "./cards.js";
+import { HIDDEN, rankLetter, useDeck } from "./deck.js";
 import { byId, calm, html, measure } from "./dom.js";
-import { clearance, fit, spread } from "./geometry.js";
+import { clearance, fan, spreadOut } from "./fans.js";
+import { fit } from "./geometry.js";
+import { _ } from "./language.js";
 import { parseMove } from "./rpc.js";
-import { HIDDEN, cardWords, plural, zoneWords } from "./words.js";
+import { cardWords, inReadingOrder, pileWords, zoneWords } from "./words.js";
 
 export const table = byId("table");
 const GLIDE = { duration: 230, easing: "cubic-bezier(.25, .7, .3, 1)", fill: "backwards" };
 const ALOFT = 100000; // a z-index above every card that lies still
+
+const [TIGHT_STRIP, TIGHT_SLIP] = [22, 32]; // the least height or width that a finger can pick, in pixels
+const mat = html("div", { id: "mat", hidden: true }); // under a pile that is spread out
 
 let layout, state;
 let zones = new Map(); // by name: its element, and its cards from the bottom
 let moves = [];
 const cardOf = new WeakMap(); // by element
 
-/** The zone that an element is or lies in, and for a card its `name` and `count` from the top. */
+/**
+ * The zone that an element is or lies in, whether a tap there `acts` as it does on a stock, and for
+ * a card its `name` and `count` from the top. Any card of a pile that moves whole stands for it all.
+ */
 export function locate(element) {
   const zone = element.closest("[data-zone]")?.dataset.zone;
   if (!zones.has(zone)) return null;
   const { cards } = zones.get(zone);
   const card = cardOf.get(element);
-  const count = card ? cards.length - cards.indexOf(card) : Math.min(1, cards.length);
-  return { zone, count, name: cards.at(-count)?.name, stock: layout.zones[zone].kind === "stock" };
+  const { whole, tap } = layout.zones[zone];
+  const depth = card && !whole ? cards.length - cards.indexOf(card) : Math.min(1, cards.length);
+  return { zone, count: whole ? cards.length : depth, name: cards.at(-depth)?.name, acts: Boolean(tap) };
 }
 
 /** The elements of a zone's top `count` cards. */
@@ -31,8 +41,16 @@ export const topCards = (zone, count) => zones.get(zone).cards.slice(-count).map
 /** What stands for a zone as a target: its top card, or the zone itself. */
 export const landing = (zone) => topCards(zone, 1)[0] ?? zones.get(zone).element;
 
-export const targetsOf = ({ zone, count }) =>
-  moves.filter((move) => move.from === zone && move.count === count).map((move) => move.to);
+/** The legal sets of cards that have the top cards of all these zones. */
+export const setsWith = (...names) =>
+  moves.filter(({ action, args }) => layout.picks.includes(action) && names.every((name) => args.includes(name)));
+
+/** The zones on the table where these cards can go, or whose top card makes a set with this one. */
+export function targetsOf({ zone, count }) {
+  const transfers = moves.filter((move) => move.from === zone && move.count === count).map(({ to }) => to);
+  const partners = count === 1 ? setsWith(zone).flatMap(({ args }) => args) : [];
+  return [...new Set([...transfers, ...partners])].filter((name) => name !== zone && zones.has(name));
+}
 
 /** Gives a class to just these elements. */
 export function mark(className, elements = []) {
@@ -40,8 +58,22 @@ export function mark(className, elements = []) {
   for (const element of elements) element.classList.add(className);
 }
 
+/** Whether a card lies in a fan that shows too little of it for a finger. */
+export const isTight = (element) => Boolean(cardOf.get(element)?.tight);
+
+export const isSpread = () => !mat.hidden;
+
+/** Spreads a zone's face-up cards out on a mat, until the table is next drawn. */
+export const spread = (zone) => draw(state, layout, { spreadZone: zone });
+
+/** Takes the game off the table. */
+export function clear() {
+  [state, layout, zones] = [undefined, undefined, new Map()];
+  table.replaceChildren();
+}
+
 /** Shows a state, or with no arguments shows the same one again. */
-export function draw(newState = state, newLayout = layout, { glide = !calm.matches } = {}) {
+export function draw(newState = state, newLayout = layout, { glide = !calm.matches, spreadZone } = {}) {
   if (!newState) return;
   const focus = table.contains(document.activeElement) && document.activeElement;
   if (JSON.stringify(newLayout) !== JSON.stringify(layout)) layZones(newLayout);
@@ -54,7 +86,10 @@ export function draw(newState = state, newLayout = layout, { glide = !calm.match
   const size = fit(layout, table.clientWidth, table.clientHeight, large);
   measure(table, { "--w": size.w, "--h": size.h });
   table.classList.toggle("plain", size.small || large);
-  const moved = [...zones.keys()].flatMap((name) => placeZone(name, size));
+  mat.hidden = !spreadZone;
+  const moved = [...zones.keys()].flatMap((name) => placeZone(name, size, name === spreadZone));
+
+  mark("picked", state.picked.filter((name) => zones.has(name)).map(landing));
 
   const origin = table.getBoundingClientRect();
   for (const card of moved) {
@@ -72,16 +107,16 @@ function refocus(element) {
 
 const allCards = () => [...zones.values()].flatMap((zone) => zone.cards);
 
-function layZones({ zones: spots }) {
+function layZones({ zones: spots, cards }) {
+  useDeck(cards);
   zones = new Map();
   for (const [name, spot] of Object.entries(spots)) {
     const element = html("div", { className: `zone ${spot.kind}` }, outline(spot));
     element.dataset.zone = name;
-    zones.set(name, { element, cards: [] });
+    zones.set(name, { element, cards: [], words: zoneWords(name, { zones: spots }) });
   }
   table.classList.toggle("figure", Object.values(spots).some((spot) => spot.cover.length));
-  const inReadingOrder = Object.entries(spots).sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
-  table.replaceChildren(...inReadingOrder.map(([name]) => zones.get(name).element));
+  table.replaceChildren(...inReadingOrder(spots).map((name) => zones.get(name).element), mat);
 }
 
 /** Finds each card's element. Those that stayed keep theirs, so equal cards never swap. */
@@ -111,12 +146,11 @@ function newCard() {
 }
 
 /** Lays out a zone and its pile. Returns the cards that are not where they were. */
-function placeZone(name, size) {
+function placeZone(name, size, spreads) {
   const { element, cards } = zones.get(name);
   const [zone, pile] = [size.zones[name], state.piles[name]];
-  const filled = Object.keys(size.zones).filter((other) => state.piles[other].length);
-  const clear = clearance(zone, filled.map((other) => size.zones[other]), size);
-  const boxes = spread(pile, zone, size, clear);
+  const clear = clearance(name, state.piles, size);
+  const boxes = fan(pile, zone, size, clear);
   measure(element, {
     left: zone.x,
     top: zone.y,
@@ -129,12 +163,22 @@ function placeZone(name, size) {
   element.classList.toggle("lane", zone.fan === "down");
   element.classList.toggle("series", zone.kind === "place" && zone.fan === "right" && pile.length > 1);
   describeZone(name);
+  const inSight = [...pile.keys()].filter((n) => pile[n] !== HIDDEN && !boxes[n].buried);
+  if (spreads) {
+    const laid = spreadOut(inSight.length, zone, size, table.getBoundingClientRect());
+    measure(mat, laid.mat);
+    inSight.forEach((n, nth) => (boxes[n] = laid.boxes[nth]));
+  }
 
   return cards.filter((card, n) => {
     const box = boxes[n];
     // The element is only the part that shows, so that its middle is the card's own to click.
     const { x: left, y: top, width, height } = box;
-    measure(card.element, { left, top, width, height, "--index": box.index, "--y": top });
+    measure(card.element, { left, top, width, height, "--index": box.index, "--length": box.length });
+    measure(card.element, { "--w": box.spread ? width : size.w });
+    card.tight = inSight.length > 1 && !zone.whole && !zone.tap && (height < TIGHT_STRIP || (box.slip && width < TIGHT_SLIP));
+    card.element.classList.toggle("spread", Boolean(box.spread));
+    card.element.classList.toggle("cut", !box.spread && box.length < size.h);
     card.element.classList.toggle("partial", height < size.h * 0.6);
     card.element.classList.toggle("slip", Boolean(box.slip));
     card.element.classList.toggle("buried", Boolean(box.buried));
@@ -143,7 +187,7 @@ function placeZone(name, size) {
     }
     describeCard(card, name, n, box.buried);
 
-    const at = { zone: name, x: zone.x + left, y: zone.y + top, z: z + n + 1 };
+    const at = { zone: name, x: zone.x + left, y: zone.y + top, z: (box.spread ? ALOFT * 1.5 : z) + n + 1 };
     const moved = card.at?.x !== at.x || card.at?.y !== at.y || card.element.style.translate;
     Object.assign(card, { at, from: card.at });
     Object.assign(card.element.style, { zIndex: at.z, translate: "" });
@@ -153,14 +197,17 @@ function placeZone(name, size) {
 }
 
 function describeZone(name) {
-  const { element } = zones.get(name);
+  const { element, words } = zones.get(name);
   const [spot, { length }] = [layout.zones[name], state.piles[name]];
-  const stock = spot.kind === "stock";
-  const deals = stock && state.moves.includes("deal");
-  element.role = stock || !length ? "button" : "group";
-  element.ariaLabel = `${zoneWords(name, spot)}, ${length ? plural(length, "card") : "empty"}`;
+  const deals = state.moves.includes(spot.tap);
+  if (spot.label_rank) {
+    const rank = state.vars[spot.label_rank];
+    element.firstChild.replaceWith(outline({ ...spot, label: (rank ? rankLetter(rank) : "") + spot.label }));
+  }
+  element.role = spot.tap || !length ? "button" : "group";
+  element.ariaLabel = pileWords(words, length);
   element.tabIndex = deals ? 0 : -1;
-  element.classList.toggle("stop", stock || !length);
+  element.classList.toggle("stop", Boolean(spot.tap) || !length);
   element.classList.toggle("deals", deals);
   element.dataset.count = length;
 }
@@ -172,17 +219,20 @@ function describeCard(card, zone, n, buried) {
   const hidden = card.name === HIDDEN;
   if (hidden) for (const key of ["card", "in"]) delete element.dataset[key];
   else Object.assign(element.dataset, { card: card.name, in: zone });
-  const { cover, opens, clears } = layout.zones[zone];
+  const { cover, opens, clears, whole } = layout.zones[zone];
   const neighbours = cover.filter((other) => state.piles[other].length).length;
   const free = (n ? opens : clears).includes(neighbours);
-  const movable = targetsOf({ zone, count: pile.length - n }).length > 0;
+  const top = n === pile.length - 1;
+  const count = !whole ? pile.length - n : top ? pile.length : 0;
+  const movable = moves.some((move) => move.from === zone && move.count === count) || (top && setsWith(zone).length > 0);
   const stop = movable || !(hidden || buried); // where the arrow keys stop
   element.classList.toggle("blocked", !free);
   element.classList.toggle("movable", movable);
   element.classList.toggle("stop", stop);
   element.role = "button";
   element.ariaHidden = stop ? null : "true";
-  element.ariaLabel = `${cardWords(card.name)}, ${zoneWords(zone, layout.zones[zone])}${free ? "" : ", not free"}`;
+  const words = { card: cardWords(card.name), zone: zones.get(zone).words };
+  element.ariaLabel = free ? _("{card}, {zone}", words) : _("{card}, {zone}, not free", words);
   if (stop) element.tabIndex = movable ? 0 : -1;
   else element.removeAttribute("tabindex");
 }

@@ -1,77 +1,20 @@
-"""The table in a real Chromium, against the real server. Any console error fails a test."""
+"""Playing at the table: the scenarios, whole games, and each way of giving a move."""
 
 import json
-import shutil
-import signal
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pytest_bdd import scenarios
 
 import pasyans
 from steps.web import *
-from support.browsing import GAMES, Server, Table
+from support.browsing import PHONE
 from support.processes import DATA
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-SCALE = 0.5  # the same layout, with a quarter of the pixels to paint
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    f"--force-device-scale-factor={SCALE}",
-]
-MONITOR, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
-SMALL_WINDOW = {"width": 1120, "height": 560}  # quick to paint, and has every button in view
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
-expect.set_options(timeout=20_000)
 scenarios("web.feature")
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("page")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def errors():
-    return []
-
-
-@pytest.fixture(scope="module")
-def page(errors):
-    """One tab for all the tests, since a new one costs more than most of them."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
-        context = browser.new_context(has_touch=True, device_scale_factor=SCALE)
-        context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", lambda said: said.type == "error" and errors.append(said.text))
-        yield context.new_page()
-
-
-@pytest.fixture
-def table(page, errors, server):
-    errors.clear()
-    page.set_viewport_size(SMALL_WINDOW)
-    page.emulate_media(reduced_motion="reduce")
-    yield Table(page, server)
-    page.evaluate("localStorage.clear(); history.replaceState(null, '', '/')")
-    for other in page.context.pages[1:]:
-        other.close()
-    assert errors == []
 
 
 def solution(name):
     return (DATA / "web" / name).read_text("utf-8").split()
-
-
-def show(table, game):
-    """Puts a game that was played here on the table, as a downloaded record would."""
-    table.upload("game.jsonl", "".join(game.lines()).encode())
-    table.press("Last move")
-    table.press("Take over")
 
 
 def test_freecell_is_won_by_clicks_drags_and_finish(table):
@@ -97,35 +40,6 @@ def test_the_1986_puzzle_is_won_in_53_by_clicks_and_drags_on_a_phone(table):
     table.says("53 moves")
 
 
-def test_every_game_takes_a_move_and_fits_a_phone_and_a_monitor(table, server):
-    table.open()
-    screens = [PHONE, MONITOR]
-    for variant in sorted(GAMES | {"bisley"}):
-        starts = (server.call("new", variant=variant, deal=deal) for deal in range(1, 20))
-        state, move = next((s, m) for s in starts for m in s["moves"] if "-" in m)
-        table.visit(f"?variant={variant}&deal={state['deal']}")
-        table.play(move)
-        after = server.call("move", game=state["game"], move=move)
-        assert table.piles() == after["piles"], variant
-        screens.reverse()  # so that each game starts on the screen that the last one left
-        for screen in screens:
-            table.page.set_viewport_size(screen)
-            for _ in ("large", "usual"):
-                table.page.evaluate("document.getElementById('large').click()")
-                assert table.unreadable() == [], (variant, screen)
-
-
-def test_a_long_column_tightens_to_stay_on_screen(table):
-    cards = [str(card) for card in pasyans.decks(1)]
-    game = pasyans.new_game("freecell", board={"t1": cards[:26], "t2": cards[26:]})
-    game.play("t2-c1")
-    table.open()
-    show(table, game)
-    table.press("Large")
-    assert len(table.piles()["t1"]) == 26
-    assert table.unreadable() == []
-
-
 def test_a_drag_shows_the_legal_targets(table):
     table.open("?variant=freecell&deal=26")
     table.card("8D").hover()
@@ -136,18 +50,6 @@ def test_a_drag_shows_the_legal_targets(table):
     assert sorted(targets) == ["c1", "c2", "c3", "c4", "t1", "t5"]
     table.page.mouse.up()
     expect(table.page.locator(".target")).to_have_count(0)
-
-
-def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):
-    def offset():
-        under, top = table.middles(*(f'[data-in="t1"]:nth-child({n}) .face' for n in (2, 4)))
-        return [b > a for a, b in zip(under, top, strict=True)]
-
-    table.open("?variant=la-belle-lucie&deal=1")
-    assert offset() == [True, False]
-    table.page.set_viewport_size(PHONE)
-    table.settle()
-    assert offset() == [False, True]
 
 
 def test_a_finger_taps_and_drags(table):
@@ -178,9 +80,9 @@ def test_cards_glide_unless_the_system_asks_for_less_motion(table):
 
 def test_a_screen_reader_is_told_the_cards_the_zones_and_each_move(table):
     table.open("?variant=freecell&deal=1")
-    expect(table.button("cell c1, empty")).to_be_visible()
-    table.press("6 of spades, column t1")
-    expect(table.page.locator("[aria-live]")).to_contain_text("Move 1: 6 of spades to cell c1")
+    expect(table.button("cell 1, empty")).to_be_visible()
+    table.press("6 of spades, column 1")
+    expect(table.page.locator("[aria-live]")).to_contain_text("Move 1: 6 of spades to cell 1")
 
 
 def test_full_screen(table):
@@ -199,7 +101,7 @@ def test_an_action_with_no_stock_has_a_button_and_a_stuck_game_says_so(table):
     game = pasyans.new_game("golf", 1)
     while game.legal_moves():
         game.play(game.legal_moves()[-1])
-    show(table, game)
+    table.show(game)
     table.says("Stuck")
     table.press("Take back")
     expect(table.page.locator("#end")).to_be_hidden()
@@ -210,7 +112,7 @@ def test_text_from_a_plugin_the_address_or_a_file_stays_text(table):
     table.open(f"?variant={markup}")
     table.says(f"no game '{markup}'")
     table.visit("?variant=markup&deal=1")
-    table.page.get_by_label("Swap").select_option("swap:t1:t4")
+    table.page.get_by_label("Swap").select_option(label="column 1, column 4")
     expect(table.card("6S")).to_have_attribute("data-in", "t4")
     table.play("t4-c1")
     expect(table.page.get_by_role("status")).to_contain_text(markup)
@@ -218,7 +120,7 @@ def test_text_from_a_plugin_the_address_or_a_file_stays_text(table):
         table.press(dialog)
         expect(table.page.get_by_role("dialog")).to_contain_text(markup)
         table.keys("Escape")
-    table.upload(markup, markup.encode())
+    table.upload(markup, b"t1-t2 t1-t3")
     expect(table.page.get_by_role("dialog")).to_contain_text(markup)
     expect(table.page.locator("img")).to_have_count(0)
 
@@ -231,23 +133,7 @@ def test_a_record_without_its_plugin_is_only_looked_through_and_a_damaged_one_re
     table.open()
     table.upload("old.jsonl", "".join([header, "\n", *events]).encode())
     table.says("can only be looked through")
-    table.press("Next move")
     assert table.piles() == game.state()["piles"]
     expect(table.button("Take over")).to_be_disabled()
     table.upload("damaged.jsonl", "".join([header, "\n{\n", *events]).encode())
     expect(table.page.get_by_role("status")).to_contain_text("line 2", ignore_case=True)
-
-
-def test_a_page_left_open_goes_on_after_a_restart_and_never_in_another_game(table, tmp_path):
-    with Server(tmp_path / "mine", plugins=()) as table.server:
-        table.open("?variant=freecell&deal=1")
-        table.play("t1-c1")
-        table.server.stop(signal.SIGKILL)
-    with Server(tmp_path / "mine", plugins=(), port=table.server.port):
-        table.play("t2-c2")
-        table.says("Moves 2")
-    with Server(tmp_path / "theirs", plugins=(), port=table.server.port) as server:
-        theirs = server.call("new", deal=2)
-        table.play("t3-c3")
-        table.says("this is a new game")
-        assert server.call("state", game=theirs["game"]) == theirs

@@ -1,6 +1,7 @@
 """The web server, as a program on the same machine sees it."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -18,12 +19,6 @@ from support.browsing import GAMES, Server
 from support.processes import run
 
 VARIANTS = b'{"jsonrpc": "2.0", "id": 1, "method": "variants"}'
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("web")) as running:
-        yield running
 
 
 def test_it_answers_as_the_pipe_does(server, pipe):
@@ -71,13 +66,15 @@ def test_the_page_may_load_only_its_own_files(server):
 
 def test_the_page_names_no_game():
     page = " ".join(path.read_text("utf-8") for path in STATIC.iterdir()).lower()
-    assert [name for name in GAMES if name in page] == []
+    # As a string of its own, since a game may be called by a plain word, such as Fan.
+    assert GAMES.isdisjoint(re.findall(r"""(?<=["'`])[a-z-]+(?=["'`])""", page))
 
 
 def test_a_request_that_is_too_long_is_refused(server):
     announced = server.request("POST", "/rpc", b"", {"Content-Length": str(LONGEST_REQUEST + 1)})
     chunked = server.request("POST", "/rpc", iter([b" " * (LONGEST_REQUEST // 64)] * 64 + [b"1"]))
-    for response in (announced, chunked):
+    file = server.request("POST", "/text", b"", {"Content-Length": str(LONGEST_REQUEST + 1)})
+    for response in (announced, chunked, file):
         assert (response.status, json.loads(response.body)["error"]["code"]) == (413, 8)
     assert server.call("variants")
 

@@ -1,0 +1,131 @@
+// Other ways to lay a game out, for a screen that its own layout doesn't suit. Each takes a layout
+// and gives one, in card units. Only plain rows of piles move: a figure always keeps its shape.
+
+const FAN_ACROSS = 2.1; // from one column to the next, when they are turned sideways
+const AISLE = 0.25; // between the piles at the sides and the rest
+const LONGEST_WHOLE_ROW = 10; // players know a row of up to this many columns as one row
+const HAIR = 0.01;
+
+const spotsOf = ({ zones }) => Object.entries(zones).map(([name, spot]) => ({ ...spot, name }));
+const byName = (spots) => Object.fromEntries(spots.map((spot) => [spot.name, spot]));
+const distinct = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+
+/** A layout without the zones that aren't drawn. */
+export const drawn = (layout) => ({ ...layout, zones: byName(spotsOf(layout).filter(({ visible }) => visible)) });
+
+export const isColumn = (spot) => spot.fan === "down";
+export const fansRight = (spot) => spot.fan === "right" && spot.shown !== 1;
+
+/** Zones with the size that they take together, moved so that their corner is at 0, 0. */
+function block(spots) {
+  if (!spots.length) return { spots, width: 0, height: 0 };
+  const [left, top] = [Math.min(...spots.map(({ x }) => x)), Math.min(...spots.map(({ y }) => y))];
+  return {
+    spots: shifted(spots, -left, -top),
+    width: Math.max(...spots.map((spot) => spot.x + (fansRight(spot) ? spot.room : 1))) - left,
+    height: Math.max(...spots.map((spot) => spot.y + (isColumn(spot) ? spot.room : 1))) - top,
+  };
+}
+
+const shifted = (spots, right, down) => spots.map((spot) => ({ ...spot, x: spot.x + right, y: spot.y + down }));
+
+/** The layout cut across wherever no zone is in the way: lists of spots, from the top. */
+function bands(layout) {
+  const found = [];
+  let bottom = -Infinity;
+  for (const spot of spotsOf(layout).sort((a, b) => a.y - b.y || a.x - b.x)) {
+    if (spot.y > bottom - HAIR) found.push([]);
+    found.at(-1).push(spot);
+    bottom = Math.max(bottom, spot.y + (isColumn(spot) ? spot.room : 1));
+  }
+  return found;
+}
+
+const isTableau = (spot) => ["column", "place"].includes(spot.kind) || isColumn(spot);
+const isRow = (band) => band.every((spot) => spot.y === band[0].y && !spot.cover.length);
+
+/** A shelf is a row of stocks, cells, foundations and the like, whose places mean nothing. */
+const isShelf = (band) => isRow(band) && !band.some(isTableau);
+
+/** Piles side by side, in as many rows as it takes to stay within this width. */
+function flowed(spots, width, rowHeight = 1) {
+  let [x, y] = [0, 0];
+  const place = (spot) => {
+    const across = fansRight(spot) ? Math.min(spot.room, 2) : 1;
+    if (x && x + across > width + HAIR) [x, y] = [0, y + rowHeight];
+    x += across;
+    return { ...spot, x: x - across, y, room: isColumn(spot) ? rowHeight : across };
+  };
+  return block(spots.map(place));
+}
+
+/** For a low screen: the shelves above and below stand at the sides, up to `across` piles wide. */
+export function flanked(layout, across) {
+  const all = bands(layout);
+  const [first, last] = [all.findIndex((band) => !isShelf(band)), all.findLastIndex((band) => !isShelf(band))];
+  const piles = [...all.slice(0, first), ...all.slice(last + 1)].flat();
+  if (first < 0 || !piles.length) return null;
+
+  const homes = piles.filter(({ kind }) => kind === "foundation");
+  const others = piles.filter(({ kind }) => kind !== "foundation");
+  if (!others.length && homes.length > 4) others.push(...homes.splice(0, Math.ceil(homes.length / 2)));
+  const middle = block(all.slice(first, last + 1).flat());
+  const side = (spots) => flowed(spots, spots.length > middle.height + 1 ? across : 1);
+  return sideBySide([side(others), middle, side(homes)].filter(({ spots }) => spots.length));
+}
+
+/** For a low screen: a figure that lies above the columns stands at their left. */
+export function abreast(layout) {
+  const all = bands(layout);
+  const cut = all.findIndex((band) => band.some(isColumn));
+  if (cut < 1 || all.slice(0, cut).every(isShelf)) return null;
+  return sideBySide([block(all.slice(0, cut).flat()), block(all.slice(cut).flat())]);
+}
+
+function sideBySide(blocks) {
+  const height = Math.max(...blocks.map((each) => each.height));
+  const hangs = blocks.some(({ spots }) => spots.some(isColumn)); // from the top; else all is centred
+  const spots = [];
+  let x = 0;
+  for (const each of blocks) {
+    const atFoot = (spot) => isColumn(spot) && spot.y + spot.room > each.height - HAIR;
+    const longer = each.spots.map((spot) => (atFoot(spot) ? { ...spot, room: height - spot.y } : spot));
+    spots.push(...shifted(longer, x, hangs ? 0 : (height - each.height) / 2));
+    x += each.width + AISLE;
+  }
+  return { width: x - AISLE, height, zones: byName(spots) };
+}
+
+/** For a narrow screen: shelves and long rows of columns are broken into rows of `across` piles. */
+export function wrapped(layout, across) {
+  const blocks = bands(layout).map((band) => {
+    const whole = block(band);
+    const long = isRow(band) && band.filter(isColumn).length > LONGEST_WHOLE_ROW;
+    if (whole.width <= across || !(long || isShelf(band))) return whole;
+    const evenly = Math.ceil(band.length / Math.ceil(band.length / across));
+    return flowed(band, band.some(fansRight) ? across : evenly, Math.min(whole.height, 3));
+  });
+  const width = Math.max(...blocks.map((each) => each.width));
+  const spots = [];
+  let height = 0;
+  for (const each of blocks) {
+    spots.push(...shifted(each.spots, (width - each.width) / 2, height));
+    height += each.height;
+  }
+  return { width, height, zones: byName(spots) };
+}
+
+/** For a wide screen: several rows of columns fan to the right. */
+export function sideways(layout) {
+  const all = bands(layout);
+  if (!all.every(isRow) || all.filter((band) => band.some(isColumn)).length < 2) return null;
+  const rows = distinct(all.map(([spot]) => spot.y));
+  const turn = (spot) => ({
+    ...spot,
+    x: spot.x * FAN_ACROSS + (spot.fan === "none" ? (FAN_ACROSS - 1) / 2 : 0),
+    y: rows.indexOf(spot.y),
+    fan: spot.fan === "none" ? "none" : "right",
+    room: FAN_ACROSS - 0.15,
+  });
+  return { width: layout.width * FAN_ACROSS, height: rows.length, zones: byName(all.flat().map(turn)) };
+}

@@ -1,0 +1,97 @@
+// Where a pile's cards lie within their zone, in pixels. Nothing here touches the page.
+//
+// Each card gets a box: its corner, the `width` and `height` of the part that shows, the `length`
+// of its face, and the size of its `index`. A `slip` is a narrow strip, with its suit under its rank.
+
+import { fansRight } from "./arrangements.js";
+import { HIDDEN } from "./deck.js";
+import { clamp } from "./geometry.js";
+
+const FINGER = 54; // the width of a card that is spread out
+const MARGIN = 8;
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** The boxes of a pile in a zone whose top `clear` pixels no other zone covers. */
+export function fan(pile, zone, size, clear) {
+  const { w, h, index } = size;
+  const whole = { x: 0, y: 0, width: w, height: Math.min(h, clear), length: h, index };
+  const count = zone.fan === "none" ? 1 : Math.max(1, zone.shown ?? pile.length);
+  const fanned = pile.slice(-count);
+  const lay = fanned.length < 2 ? null : zone.fan === "down" ? fanDown : fanRight;
+  const boxes = lay ? lay(fanned, whole, zone.room, size) : fanned.map(() => whole);
+  const buried = { ...whole, buried: true, width: Math.min(w, lay ? boxes[0].width : w) };
+  return [...pile.slice(0, -count).map(() => buried), ...boxes];
+}
+
+function fanDown(pile, whole, room, { w, h, index, small, large }) {
+  const covered = pile.slice(0, -1);
+  const backs = covered.filter((name) => name === HIDDEN).length;
+  const faces = covered.length - backs;
+  // Backs tighten first, then the faces, and last the index shrinks to stay whole.
+  // Before that, Large cuts the top card short, down to its index.
+  const last = large ? clamp(index * 1.1, room - faces * index - backs * 3, h) : h;
+  const space = room - last;
+  const back = clamp(Math.min(3, space / covered.length), (space - faces * index) / (backs || 1), h * 0.1);
+  const roomy = Math.max(index + w * 0.05, small ? h * 0.52 : 30); // a finger needs more
+  const step = Math.min(roomy, (space - backs * back) / (faces || 1));
+  const steps = covered.map((name) => (name === HIDDEN ? back : step));
+  return pile.map((_, n) => {
+    const y = Math.round(sum(steps.slice(0, n)));
+    const length = Math.min(h, room - y);
+    if (n === covered.length) return { ...whole, y, length, height: length };
+    return { ...whole, y, length, height: steps[n], index: Math.min(index, step / 0.94) };
+  });
+}
+
+function fanRight(pile, whole, room, { w, h, index, usualIndex }) {
+  const last = pile.length - 1;
+  const biggestIndex = ({ width, height }) => Math.min(width / 0.85, height / 1.75);
+  const slip = (box) => ({ ...box, slip: true, length: h - box.y, index: Math.min(index, biggestIndex(box)) });
+  const step = Math.min(index * 1.05, (room - w) / last);
+  if (step >= usualIndex * 0.6) {
+    const at = (n) => ({ ...whole, x: Math.round(n * step) });
+    return pile.map((_, n) => (n < last ? slip({ ...at(n), width: step }) : at(n)));
+  }
+  // No whole card fits beside the rest, so all are slips, in the rows that show them biggest.
+  const { across, width, height } = [1, 2, 3, 4]
+    .map((rows) => ({ across: Math.ceil(pile.length / rows), height: whole.height / rows }))
+    .map((grid) => ({ ...grid, width: room / grid.across }))
+    .reduce((a, b) => (biggestIndex(b) > biggestIndex(a) ? b : a));
+  return pile.map((_, n) => slip({ x: (n % across) * width, y: Math.floor(n / across) * height, width, height }));
+}
+
+/** The distance from a zone's top to the nearest pile that lies over it. */
+export function clearance(name, piles, { w, h, zones }) {
+  const right = (of) => zones[of].x + (fansRight(zones[of]) && piles[of].length > 1 ? zones[of].room : w);
+  const { x, y } = zones[name];
+  const over = Object.keys(zones).filter(
+    (other) => piles[other].length && zones[other].y > y && zones[other].x < right(name) && x < right(other),
+  );
+  return Math.min(h, ...over.map((other) => zones[other].y - y));
+}
+
+/** A `mat` near a zone, and the `boxes` of `count` whole cards on it, each big enough for a finger. */
+export function spreadOut(count, zone, size, table) {
+  const grid = (w) => {
+    const h = Math.round(w * 1.35);
+    const rows = Math.ceil(count / Math.max(1, Math.floor((table.width - MARGIN) / (w + MARGIN))));
+    const across = Math.ceil(count / rows);
+    return { w, h, across, width: across * (w + MARGIN) + MARGIN, height: rows * (h + MARGIN) + MARGIN };
+  };
+  let laid = grid(clamp(FINGER, size.w, 1.5 * FINGER));
+  while (laid.height > table.height && laid.w > 16) laid = grid(laid.w - 2);
+  const { w, h, across, width, height } = laid;
+  const left = clamp(0, zone.x + (size.w - width) / 2, table.width - width);
+  const top = clamp(0, zone.y, table.height - height);
+  const boxes = Array.from({ length: count }, (_, n) => ({
+    x: left - zone.x + MARGIN + (n % across) * (w + MARGIN),
+    y: top - zone.y + MARGIN + Math.floor(n / across) * (h + MARGIN),
+    width: w,
+    height: h,
+    length: h,
+    index: (size.index / size.w) * w,
+    spread: true,
+  }));
+  return { mat: { left, top, width, height }, boxes };
+}

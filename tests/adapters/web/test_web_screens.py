@@ -1,0 +1,206 @@
+"""The table on screens of every shape."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pasyans
+from support.browsing import GAMES, MONITOR, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
+
+EVERY_GAME = sorted(GAMES | {"bisley", "arch", "dial"})
+SCREENS = [PHONE, PHONE_ON_ITS_SIDE, MONITOR]
+# Zones that the layout keeps apart must not meet, their fans included, nor leave the table.
+MISFITS = """async (layouts) => {
+  const { fit } = await import("./geometry.js");
+  const tables = [[318, 440], [388, 715], [560, 260], [824, 334], [750, 890], [1400, 815]];
+  const meet = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+  const box = ({ x, y, fan, room, shown }, w, h, slack) => ({
+    x, y,
+    w: (fan === "right" && shown !== 1 ? room : w) - slack,
+    h: (fan === "down" ? room : h) - slack,
+  });
+  const misfits = [];
+  for (const [game, layout] of Object.entries(layouts))
+    for (const [width, height] of tables)
+      for (const large of [false, true]) {
+        const { w, h, zones } = fit(layout, width, height, large);
+        const given = (name) => box(layout.zones[name], 1, 1, 0.01);
+        const drawn = (name) => box(zones[name], w, h, 1);
+        const names = Object.keys(zones);
+        for (const [n, a] of names.entries()) {
+          const at = drawn(a);
+          if (!(at.x >= 0 && at.y >= 0 && at.x + at.w <= width && at.y + at.h <= height))
+            misfits.push(`${game} at ${width}: ${a} is off the table`);
+          for (const b of names.slice(0, n))
+            if (meet(at, drawn(b)) && !meet(given(a), given(b)))
+              misfits.push(`${game} at ${width}: ${a} meets ${b}`);
+        }
+      }
+  return misfits;
+}"""
+
+
+def sizes(table, selector):
+    return table.page.locator(selector).evaluate_all(
+        "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+    )
+
+
+def switch_large(table):
+    table.page.evaluate("document.getElementById('large').click()")
+    table.settle()
+
+
+def ruby_with_a_series():
+    """Large Ruby, with six spades on the place at the top left."""
+    series = ["2S", "3S", "4S", "5S", "6S", "7S"]
+    rest = [str(card) for card in pasyans.decks(2)]
+    for card in [*series, "AS"]:
+        rest.remove(card)
+    board = {f"p{number}": [rest.pop()] for number in range(2, 53)}
+    board |= {"p1": series, "a4": ["AS"], "stock": [f"<{card}>" for card in rest]}
+    return pasyans.new_game("large-ruby", board=board)
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=["phone", "on its side", "monitor"])
+def test_every_game_can_be_read_and_takes_a_move(table, server, screen):
+    """Each game is played on one of the screens. The next test fits each to all of them."""
+    table.page.set_viewport_size(screen)
+    table.open()
+    for variant in EVERY_GAME[SCREENS.index(screen) :: len(SCREENS)]:
+        table.visit(f"?variant={variant}&deal=1")
+        state = server.call("state", game=table.game())
+        if move := next((move for move in state["moves"] if "-" in move), None):
+            twin = server.call("fork", game=state["game"])["game"]
+            table.play(move)
+            state = server.call("move", game=twin, move=move)
+        assert table.piles().items() <= state["piles"].items(), variant
+        table.page.evaluate("document.getElementById('end').hidden = true")  # it may be stuck
+        for _ in ("large", "usual"):
+            table.page.evaluate("document.getElementById('large').click()")
+            assert table.unreadable() == [], variant
+
+
+def test_no_arrangement_of_any_game_lets_piles_meet_or_leave_the_table(table, server):
+    layouts = {name: server.call("layout", variant=name) for name in EVERY_GAME}
+    table.open()
+    assert table.page.evaluate(MISFITS, layouts) == []
+
+
+def test_on_a_phone_on_its_side_the_foundations_stand_beside_the_figure(table):
+    table.page.set_viewport_size(PHONE_ON_ITS_SIDE)
+    table.open("?variant=large-ruby&deal=1")
+    zones, places = sizes(table, ".zone"), sizes(table, ".place .face")
+    assert max(zone["right"] for zone in zones) - min(zone["left"] for zone in zones) > 0.9 * 844
+    assert min(face["width"] for face in places) >= 40
+    assert sizes(table, '[data-zone="a8"]')[0]["right"] < min(face["left"] for face in places)
+
+
+def test_on_a_wide_screen_a_ring_keeps_its_shape_and_stands_beside_the_columns(table):
+    table.page.set_viewport_size(PHONE_ON_ITS_SIDE)
+    table.open("?variant=dial&deal=1")
+    ring = sizes(table, ".foundation")
+    assert len({home["top"] for home in ring}) == 7
+    assert max(home["right"] for home in ring) < sizes(table, ".column")[0]["left"]
+
+
+def test_on_an_upright_phone_thirteen_columns_stand_in_two_rows(table):
+    table.page.set_viewport_size(PHONE)
+    table.open("?variant=bisley&deal=1")
+    assert len({column["top"] for column in sizes(table, ".column")}) == 2
+    assert sizes(table, ".face")[0]["width"] >= 48
+
+
+def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):
+    def offset():
+        under, top = table.middles(*(f'[data-in="t1"]:nth-child({n}) .face' for n in (2, 4)))
+        return [b > a for a, b in zip(under, top, strict=True)]
+
+    table.open("?variant=la-belle-lucie&deal=1")
+    assert offset() == [True, False]
+    table.page.set_viewport_size(PHONE)
+    table.settle()
+    assert offset() == [False, True]
+
+
+@pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_a_finger_spreads_a_tight_pile_and_picks_from_it(table, screen):
+    series = '[data-in="p1"]'
+    table.open()
+    table.show(ruby_with_a_series())
+    table.page.set_viewport_size(screen)
+    table.settle()
+    usual = sizes(table, series), sizes(table, f"{series} .rank")
+    switch_large(table)
+    large = sizes(table, series), sizes(table, f"{series} .rank")
+    for before, after in zip(usual[0] + usual[1], large[0] + large[1], strict=True):
+        assert after["height"] >= before["height"]
+
+    table.touch(*table.middles(series))
+    assert all(min(card["width"], card["height"]) >= 44 for card in sizes(table, series))
+    assert table.page.locator(".spread").count() == 6
+    table.touch(*table.middles('[data-zone="p52"]'))
+    assert table.page.locator(".spread").count() == 0
+    expect(table.page.get_by_role("status")).to_be_empty()  # that touch only closed it
+    table.says("Moves 0")
+
+    table.touch(*table.middles(series))
+    table.touch(*table.middles(f'{series}[data-card="2S"]', '[data-zone="a4"]'))
+    assert table.piles()["a4"] == ["AS", "2S", "3S", "4S", "5S", "6S", "7S"]
+
+
+def test_a_long_column_tightens_to_stay_on_screen(table):
+    cards = [str(card) for card in pasyans.decks(1)]
+    game = pasyans.new_game("freecell", board={"t1": cards[:26], "t2": cards[26:]})
+    game.play("t2-c1")
+    table.open()
+    table.show(game)
+    table.press("Large")
+    assert len(table.piles()["t1"]) == 26
+    assert table.unreadable() == []
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=["phone", "on its side", "monitor"])
+def test_large_makes_the_ranks_of_a_long_column_bigger(table, screen):
+    cards = [str(card) for card in pasyans.decks(2)]
+    board = {f"t{number}": [cards.pop()] for number in range(2, 11)}
+    board |= {"t1": cards[:40:2], "stock": [f"<{card}>" for card in cards[1:40:2] + cards[40:]]}
+    table.open()
+    table.show(pasyans.new_game("spider", board=board, options={"suits": 4}))
+    table.page.set_viewport_size(screen)
+    table.settle()
+    usual = sizes(table, '[data-in="t1"] .rank')[10]["height"]
+    switch_large(table)
+    assert sizes(table, '[data-in="t1"] .rank')[10]["height"] >= 1.1 * usual
+    assert table.unreadable() == []
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, {"width": 568, "height": 320}], ids=str)
+def test_on_a_small_screen_every_button_is_in_sight(table, screen):
+    table.page.set_viewport_size(screen)
+    table.open("?variant=freecell&deal=1")
+    for _ in ("usual", "large"):
+        table.press("Games")
+        expect(table.button("Start")).to_be_in_viewport(ratio=1)
+        table.press("Cancel")
+        table.press("More")
+        for name in ("Restart", "Rules", "Replay", "Open", "Download", "More"):
+            expect(table.button(name)).to_be_in_viewport(ratio=1)
+        table.press("Rules")
+        expect(table.button("Close")).to_be_in_viewport(ratio=1)
+        table.press("Close")
+        switch_large(table)
+    table.press("More")
+    table.press("Replay")
+    for name in ("First move", "Take over", "Leave the replay"):
+        expect(table.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_the_tap_that_closes_more_plays_no_card(table):
+    table.page.set_viewport_size(PHONE)
+    table.open("?variant=freecell&deal=1")
+    table.press("More")
+    table.touch(*table.middles('[data-card="6S"]'))
+    expect(table.button("Restart")).to_be_hidden()
+    table.says("Moves 0")
+    table.touch(*table.middles('[data-card="TC"]'))
+    table.says("Moves 1")

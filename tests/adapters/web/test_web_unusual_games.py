@@ -1,0 +1,69 @@
+"""What only some games have: cards of their own, sets, whole piles and a base rank."""
+
+import re
+
+from playwright.sync_api import expect
+
+import pasyans
+
+
+def test_jokers_and_an_authors_cards_have_faces_and_names(table):
+    table.open("?variant=own-cards&deal=1")
+    assert table.unreadable() == []
+    expect(table.card("JK").first).to_have_accessible_name(re.compile("^joker, column"))
+    expect(table.card("XXI").first).to_contain_text("trumps")
+    faces = table.page.locator(".face").evaluate_all(
+        "(faces) => faces.map((face) => getComputedStyle(face).color)"
+    )
+    assert len(set(faces)) == 5
+    top = table.piles()["t1"][-1]
+    table.play("t1-t2")
+    assert table.piles()["t2"][-1] == top
+
+
+def test_a_set_is_picked_card_by_card_and_leaves_for_a_zone_that_is_not_drawn(table):
+    table.open("?variant=threes&deal=1")
+    assert "out" not in table.piles()
+    expect(table.page.locator("#actions > *")).to_have_count(0)
+    cards = sorted(pile[0] for pile in table.piles().values())
+    twos, aces = cards[:3], cards[3:]
+
+    def click(card):
+        table.card(card).click()
+        table.settle()
+
+    for card in (aces[2], aces[0], twos[0]):
+        click(card)
+    table.says("makes no set")
+    expect(table.page.locator(".picked")).to_have_count(2)
+    click(aces[1])
+    expect(table.page.locator(".card")).to_have_count(3)
+
+    table.press("Hint")
+    table.says("Try picking these")
+    expect(table.page.locator(".hinted")).to_have_count(3)
+    table.card(twos[0]).drag_to(table.card(twos[1]))
+    table.settle()
+    expect(table.page.locator(".picked")).to_have_count(2)
+    click(twos[2])
+    table.says("You won")
+    table.press("Undo")
+    expect(table.page.locator(".card")).to_have_count(3)
+
+
+def test_a_whole_pile_is_dragged_by_its_top_card(table, server):
+    table.open("?variant=heaps&deal=1")
+    before = table.piles()
+    move = pasyans.Move(server.call("state", game=table.game())["moves"][-1])
+    table.zone(move.source).drag_to(table.zone(move.target))
+    table.settle()
+    assert table.piles()[move.target] == before[move.target] + before[move.source]
+
+
+def test_a_base_rank_is_drawn_on_the_empty_foundations(table, server):
+    table.open()
+    starts = (server.call("new", variant="canfield", deal=deal) for deal in range(1, 99))
+    deal = next(state["deal"] for state in starts if state["vars"]["base"] == pasyans.QUEEN)
+    table.visit(f"?variant=canfield&deal={deal}")
+    table.says("Base Q")
+    expect(table.page.locator(".foundation > .outline")).to_have_text(["Q"] * 4)
