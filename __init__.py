@@ -32,13 +32,13 @@ from .core.rules.rules import Deal, Names, Piles, Rules
 from .core.rules.setup import Setup, setup_of
 from .core.rules.strategy import Strategy
 from .core.rules.variant import Option, Puzzle, Variant, variant
-from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields
+from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields, underneath
 from .core.solver.hints import Hint, hint
 from .core.solver.search import Solution, solve
 from .core.start.new import new_game
 from .core.start.pickling import teach_pickle as _teach_pickle
 from .core.start.replay import load
-from .core.vocabulary.arrivals import discard_pair, discard_set, underneath
+from .core.vocabulary.arrivals import discard_pair, discard_set
 from .core.vocabulary.building import (
     adds_up,
     alternating,
@@ -50,6 +50,7 @@ from .core.vocabulary.building import (
     same_colour,
     same_rank,
     same_suit,
+    series,
     top_card,
     up,
     up_or_down,
@@ -161,6 +162,7 @@ __all__ = [
     "same_rank",
     "same_suit",
     "send_home",
+    "series",
     "setup_of",
     "solve",
     "stock",

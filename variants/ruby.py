@@ -4,8 +4,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from attrs import evolve
-
 import pasyans as p
 
 ROWS = (4, 5, 6, 7, 8, 7, 6, 5, 4)
@@ -47,12 +45,6 @@ def two_free_corners(neighbours: int) -> bool:
     return neighbours <= 2
 
 
-def series(cards: tuple[p.Card, ...]) -> bool:
-    """A series is of one suit, and runs all up or all down."""
-    steps = {(card.rank - under.rank, under.suit == card.suit) for under, card in pairwise(cards)}
-    return steps in (set(), {(1, True)}, {(-1, True)})
-
-
 def place(row: int, column: int) -> p.Zone:
     corners = [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
     neighbours = " ".join(NAMES[corner] for corner in corners if corner in NAMES)
@@ -61,7 +53,7 @@ def place(row: int, column: int) -> p.Zone:
         lift=p.up_or_down(p.same_suit),
         build=p.up_or_down(p.same_suit),
         takes_runs=True,
-        holds=series,
+        holds=p.series,
         cover=p.Cover(neighbours, opens=one_free_corner, clears=two_free_corners),
         fan="right",
         at=(column * STEP_X, 1.15 + row * STEP_Y),
@@ -107,13 +99,13 @@ def ruby(decks: int, *more: p.Zone, **rules: Any) -> p.Rules:
     kings = p.foundations(4 * decks, p.KING, p.down(p.same_suit), prefix="k", takes_runs=True)
     # Eight foundations lie above the figure, and eight more below it.
     spots = [(n % 8 * 2 * STEP_X, n // 8 * (2.3 + 8 * STEP_Y)) for n in range(8 * decks)]
-    homes = [evolve(zone, at=spot) for zone, spot in zip(aces + kings, spots, strict=True)]
+    homes = [zone.but(at=spot) for zone, spot in zip(aces + kings, spots, strict=True)]
     return p.Rules(
         zones=[[place(*spot) for spot in PLACES], homes, more], deck=p.decks(decks), **rules
     )
 
 
-@p.variant("small-ruby", puzzles={"1986": PUZZLE_1986})
+@p.variant("small-ruby", family="Ruby", puzzles={"1986": PUZZLE_1986})
 def small_ruby() -> p.Rules:
     """Clear the figure. Each suit has two foundations: one builds up from the ace, the other down
     from the king, and they may meet anywhere. Cards stay on them.
@@ -141,7 +133,7 @@ def small_ruby() -> p.Rules:
 REFILL = p.Option("on-demand", "when the reserve fills the empty places", ["on-demand", "at-once"])
 
 
-@p.variant("large-ruby", options={"refill": REFILL})
+@p.variant("large-ruby", family="Ruby", options={"refill": REFILL})
 def large_ruby(refill: str) -> p.Rules:
     """Small Ruby with two decks: 52 cards make the figure, and 52 wait face down in the reserve
     (the stock). Bring all 104 home. Each suit has two foundations that build up from the ace, and

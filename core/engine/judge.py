@@ -164,8 +164,13 @@ def _first_unmet(rules: tuple[Callable[..., bool], ...], *arguments: object) -> 
     return None
 
 
+def _landing(position: Position, zone: Zone) -> Card | None:
+    """The card that others would lie on in this zone."""
+    return None if zone.takes_under else position.top(zone.name)
+
+
 def _against_entering(position: Position, zone: Zone, move: Move) -> Iterator[Message]:
-    name, top = zone.name, position.top(zone.name)
+    name, top = zone.name, _landing(position, zone)
     if move.source == name:
         card = leading_card(position, move)
         yield message("the {card} is in {zone} already", card=card, zone=name)
@@ -185,9 +190,12 @@ def _against_entering(position: Position, zone: Zone, move: Move) -> Iterator[Me
 
 
 def _against_fitting(position: Position, zone: Zone, move: Move) -> Iterator[Message]:
-    card, top = leading_card(position, move), position.top(zone.name)
+    card, top = leading_card(position, move), _landing(position, zone)
     if not top and zone.empty and not zone.empty(card):
         why = reason(zone.empty, card)
+        if zone.takes_under:
+            template = "the {card} can't go under {zone}: {why}"
+            yield message(template, card=card, zone=zone.name, why=why)
         yield message("the {card} can't start {zone}: {why}", card=card, zone=zone.name, why=why)
     if top and zone.build and not zone.build(top, card):
         why = reason(zone.build, top, card)

@@ -77,11 +77,10 @@ class MoveGenerator:
             if zone.covered_by and not zone.opens[zone.neighbours(piles)]:
                 continue
             pile = piles[zone.place]
-            if not pile:
-                if zone.starts is not None:
-                    targets.append(zone)
-                    rows.append(zone.starts)
-            elif pile[-1] < FACE_DOWN:
+            if (not pile or zone.under) and zone.starts is not None:
+                targets.append(zone)
+                rows.append(zone.starts)
+            if pile and pile[-1] < FACE_DOWN:
                 if zone.lifts is not None:
                     sources.append(zone)
                 if zone.builds is not None:

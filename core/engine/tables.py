@@ -57,8 +57,9 @@ class ZoneTable:
         self.zone = zone
         self.place = engine.index[zone.name]
         self.whole = bool(zone.whole)
+        self.under = zone.takes_under
         self.lifts = shared.pairs[zone.lift] if zone.lift else None
-        self.builds = shared.pairs[zone.build] if zone.build else None
+        self.builds = shared.pairs[zone.build] if zone.build and not self.under else None
         self.starts = shared.starts[zone.empty] if zone.empty else None
         self.holds = shared.holds[zone.holds] if zone.holds else None
         self.covered_by = tuple([engine.index[name] for name in spot.cover])

@@ -10,7 +10,7 @@ from attrs import Factory, evolve, field, frozen
 
 from ..messages import Message, message
 from ..model.cards import Card, Cards
-from ..model.effects import Effect, Value
+from ..model.effects import Effect, MoveCards, Value
 from ..model.moves import Move
 from ..model.position import Position
 from .reasons import because, reason
@@ -83,6 +83,18 @@ class ZoneFields(FieldsButBuild, total=False):
     build: Pair | None
 
 
+def underneath(position: Position, move: Move) -> list[Effect]:
+    """The `arrival` of a zone where cards go under the pile, so that its top card has no say.
+
+    The zone takes what its `empty` allows, whatever it holds.
+    """
+    if not (size := position.count(move.target)):
+        return [MoveCards(move.source, move.target, move.length)]
+    # The pile is lifted onto the cards, and all go back together.
+    lift = MoveCards(move.target, move.source, size)
+    return [lift, MoveCards(move.source, move.target, size + move.length)]
+
+
 def _usual_tap(zone: Zone) -> str:
     return DEAL if zone.kind == "stock" else ""
 
@@ -144,6 +156,11 @@ class Zone:
             follow["label"] = ""
         follow.update(changes)
         return evolve(self, **follow)
+
+    @property
+    def takes_under(self) -> bool:
+        """Whether cards arrive under the pile, and so are judged as if it were empty."""
+        return self.arrival is underneath
 
     @property
     def placed(self) -> bool:

@@ -11,26 +11,22 @@ from ..rules.actions import Action
 from ..rules.reasons import because, reason
 from ..rules.words import word
 from ..rules.zones import Arrival
+from .stocks import one_each
 
 
 @word
-def discard_pair(pile: str) -> Arrival:
-    """The `arrival` for games of pairs: the card and the one that it is played on go to `pile`."""
+def discard_pair(pile: str, refill: str = "") -> Arrival:
+    """The `arrival` for games of pairs: the card and the one that it is played on go to `pile`.
+
+    Each is replaced with a card from the zone `refill`, the one that was played first.
+    """
 
     def arrival(position: Position, move: Move) -> list[Effect]:
-        return [MoveCards(move.target, pile), MoveCards(move.source, pile)]
+        fresh = one_each(position, refill, (move.source, move.target)) if refill else []
+        return [MoveCards(move.target, pile), MoveCards(move.source, pile), *fresh]
 
     vars(arrival)["pairs"] = True  # for the layout
     return arrival
-
-
-def underneath(position: Position, move: Move) -> list[Effect]:
-    """The `arrival` of a zone where cards go under the pile."""
-    if not (size := position.count(move.target)):
-        return [MoveCards(move.source, move.target, move.length)]
-    # The pile is lifted onto the cards, and all go back together.
-    lift = MoveCards(move.target, move.source, size)
-    return [lift, MoveCards(move.source, move.target, size + move.length)]
 
 
 def discard_set(zones: str, size: int, rule: Callable[[Cards], bool], *, to: str = "f1") -> Action:

@@ -1,5 +1,7 @@
 """Which card may lie on which, which may start a pile, and how many a pile may hold."""
 
+from itertools import pairwise
+
 from ..errors import PluginError, quoted
 from ..integers import whole_number
 from ..messages import Message, counted, message
@@ -160,3 +162,10 @@ def at_most(count: int) -> Holds:
         return len(cards) <= count
 
     return fits
+
+
+@because(message("a series is of one suit, and runs all up or all down"))
+def series(cards: Cards) -> bool:
+    """The `holds` of a pile that keeps to one suit, and to the direction that it began in."""
+    steps = {(b.order - a.order, a.suit == b.suit) for a, b in pairwise(cards)}
+    return steps in (set(), {(1, True)}, {(-1, True)})

@@ -29,6 +29,7 @@ def foundations(
     build: Pair | None = None,
     *,
     prefix: str = "f",
+    first: int = 1,
     suits: Sequence[str] = SUITS,
     **own: Unpack[FieldsButBuild],
 ) -> list[Zone]:
@@ -37,6 +38,7 @@ def foundations(
     Each starts with a card of rank `base`, or of any for None, and by default builds up in suit.
     A base that is `"dealt"` or `"chosen"` is the rank of the first card that the deal or the
     player puts on one of them, and they then build round from king to ace.
+    Their numbers go on from `first`, for a game with foundations of two kinds.
     """
     rank = None if isinstance(base, str) else base
     build = build or up(same_suit, wrap=isinstance(base, str))
@@ -51,7 +53,7 @@ def foundations(
         empty = own.get("empty", _starts(suit, rank) if suit else only(rank) if rank else any_card)
         label = "" if "empty" in own else _letter(rank) + suit
         usual: dict[str, Any] = {"empty": empty, "holds": well_built(empty, build), "label": label}
-        return Zone(f"{prefix}{place + 1}", **usual | fields)
+        return Zone(f"{prefix}{first + place}", **usual | fields)
 
     return [foundation(place) for place in range(count)]
 

@@ -26,7 +26,7 @@ VOCABULARY = """
     up down up_or_down same_suit same_colour same_rank alternating any_suit any_card top_card only
     supermove discard_pair draw deal_to refill turn_up remove_run send_home not_needed cleared
     JOKER card reserves discards grid figure touching close_gaps adds_up at_most discard_set
-    underneath redeal gather on_demand reaches
+    series underneath redeal gather on_demand reaches
 """
 MEMBERS = {
     "Game": "legal_moves play tap undo redo status state position events history fork save "
