@@ -1,5 +1,6 @@
 """A rules engine for solitaire. The names here are the whole public face."""
 
+from .core import COMPILED
 from .core import interrupts as _interrupts  # noqa: F401 - first, to cover the imports below
 from .core.conformance.check import check
 from .core.conformance.failure import CheckFailed
@@ -68,6 +69,7 @@ from .core.vocabulary.weights import work
 
 __all__ = [
     "ACE",
+    "COMPILED",
     "JACK",
     "JOKER",
     "KING",

@@ -44,7 +44,8 @@ class MoveGenerator:
         self._routes: dict[int, list[Route | None]] = {}  # by source and length, then by target
 
     def transfers(self, position: Position) -> list[Move]:
-        piles, moves = position.packed, list[Move]()
+        moves: list[Move] = []
+        piles = position.packed
         sources, targets, rows = self._in_play(piles)
         for source in sources:
             pile = piles[source.place]

@@ -1,0 +1,110 @@
+"""Compiles the engine to C: each module of core/ that has a .pxd file beside it.
+
+    python build_engine.py
+
+It needs Cython, setuptools and a C compiler. Only the modules that have changed are compiled again.
+"""
+
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent
+CACHE = ROOT / "build" / "modules"
+# By its path, since importing it would import pasyans, which may not be installed yet.
+compiled = runpy.run_path(str(ROOT / "core" / "compiled.py"))
+SUFFIX: str = compiled["SUFFIX"]
+
+DIRECTIVES = {
+    "language_level": 3,
+    # The annotations are for mypy. To Cython, `str` would exclude a Move, and `int` a Card.
+    "annotation_typing": False,
+    "auto_pickle": False,
+    # Values come from plugins and records, so a wrong one must raise, as it does in Python.
+    "boundscheck": True,
+    "nonecheck": True,
+    "overflowcheck": True,
+}
+FLAGS = [] if sys.platform == "win32" else ["-O1", "-g0"]  # -O2 takes twice as long, for little
+SETUP = """
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+extension = Extension({name!r}, [{source!r}], extra_compile_args={flags!r})
+setup(packages=[], ext_modules=cythonize(extension, compiler_directives={directives!r}, quiet=True))
+"""
+
+
+class BuildFailed(Exception):
+    """Holds what the tools said."""
+
+
+def build() -> Path:
+    """Makes the build of the sources as they are now, and returns its folder."""
+    folder: Path = compiled["build_folder"]()
+    modules: dict[str, Path] = compiled["modules"]()
+    files = {name: cached_file(name, types) for name, types in modules.items()}
+    missing = [name for name in modules if not files[name].exists()]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(lambda name: compile_module(name, files[name]), missing))
+    if folder != compiled["build_folder"]():
+        for name in missing:
+            files[name].unlink()
+        raise BuildFailed("the sources changed while they were being compiled")
+    for old in set(CACHE.iterdir()) - set(files.values()):
+        old.unlink()
+    # The folder appears whole or not at all.
+    shutil.rmtree(folder.parent, ignore_errors=True)
+    unfinished = folder.with_name("unfinished")
+    unfinished.mkdir(parents=True)
+    for name, file in files.items():
+        shutil.copy(file, unfinished / f"{name}{SUFFIX}")
+    return unfinished.rename(folder)
+
+
+def cached_file(name: str, types: Path) -> Path:
+    """Where a compiled module is kept, under a digest of all that goes into it."""
+    recipe = (version("cython"), DIRECTIVES, FLAGS, os.environ.get("CFLAGS"))
+    digest = sha256(repr(recipe).encode() + types.with_suffix(".py").read_bytes())
+    for file in sorted(with_cimports(types)):
+        digest.update(file.read_bytes())
+    return CACHE / f"{name}-{digest.hexdigest()[:16]}{SUFFIX}"
+
+
+def with_cimports(types: Path) -> set[Path]:
+    """A .pxd file, and those of ours that it draws on, by however long a way."""
+    found = {types}
+    for dots, module in re.findall(r"^from (\.+)(\S+) cimport", types.read_text("utf-8"), re.M):
+        found |= with_cimports(types.parents[len(dots) - 1] / f"{module.replace('.', '/')}.pxd")
+    return found
+
+
+def compile_module(name: str, file: Path) -> None:
+    source = f"{name.replace('.', '/')}.py"
+    script = SETUP.format(name=name, source=source, flags=FLAGS, directives=DIRECTIVES)
+    with TemporaryDirectory() as scratch:
+        # Cython finds cimports by the package's name, which the checkout's folder doesn't have.
+        skipped = shutil.ignore_patterns("_built", "__pycache__")
+        shutil.copytree(ROOT / "core", Path(scratch, "pasyans", "core"), ignore=skipped)
+        Path(scratch, "pasyans", "__init__.py").touch()
+        command = [sys.executable, "-c", script, "--quiet", "build_ext", "--inplace"]
+        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
+        if run.returncode:
+            raise BuildFailed(run.stdout + run.stderr)
+        shutil.move(Path(scratch, source).with_suffix(SUFFIX), file.with_suffix(".part"))
+    file.with_suffix(".part").replace(file)
+
+
+if __name__ == "__main__":
+    try:
+        build()
+    except BuildFailed as failure:
+        sys.exit(str(failure))

@@ -1,0 +1,38 @@
+cimport cython
+
+from ..model.deck cimport Deck
+from ..model.position cimport Engine, Position
+from .movegen cimport ActionGenerator, MoveGenerator
+from .tables cimport ZoneTable
+
+cdef int FACE_DOWN
+
+cdef class Referee(Engine):
+    cdef readonly object declared, rules
+    cdef readonly list tables
+    cdef readonly MoveGenerator generator
+    cdef readonly tuple derived
+    cdef tuple _first_values, _then
+    cdef list _stocks, _actions
+    cdef object _won, _lost, _select, _plain, _spaces, _builders
+
+    @cython.locals(action=ActionGenerator, moves=list)
+    cpdef tuple rule(self, Position position)
+
+    @cython.locals(place=Py_ssize_t)
+    cpdef bint won(self, Position position) except -1
+
+    cpdef admit(self, Position position, spelling)
+    cpdef tuple play(self, Position position, move)
+    cpdef tuple own_effects(self, Position position, move)
+    cdef tuple _settle(self, tuple consequences, tuple effects, Position position)
+    cdef tuple _recount(self, tuple effects, Position position)
+
+    @cython.locals(table=ZoneTable)
+    cpdef bint covered(self, Position position, Py_ssize_t place) except -1
+
+    @cython.locals(table=ZoneTable, count=Py_ssize_t, excepted=Py_ssize_t)
+    cpdef Py_ssize_t spaces(self, Position position, kind, besides) except -1
+
+    @cython.locals(builders=bytes, pile=bytes, place=Py_ssize_t, code=cython.uchar)
+    cpdef bint needed(self, Position position, card) except -1

@@ -1,0 +1,23 @@
+cimport cython
+
+from ..model.deck cimport Deck
+
+@cython.final
+cdef class PairTable:
+    cdef object _rule
+    cdef Deck _deck
+    cdef list _rows
+
+    cpdef bytes row(self, Py_ssize_t under)
+
+@cython.final
+cdef class ZoneTable:
+    cdef readonly object zone, holds
+    cdef readonly Py_ssize_t place
+    cdef readonly bint whole
+    cdef readonly PairTable lifts, builds
+    cdef readonly bytes starts, opens, clears
+    cdef readonly tuple covered_by
+
+    @cython.locals(count=Py_ssize_t, place=Py_ssize_t)
+    cpdef Py_ssize_t neighbours(self, tuple piles) except -1

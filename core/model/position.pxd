@@ -1,0 +1,60 @@
+cimport cython
+
+from .deck cimport Deck
+
+cdef int FACE_DOWN
+
+cdef class Position
+
+cdef class Engine:
+    cdef readonly object setup, identity, index, names, places
+    cdef readonly Deck deck
+    cdef readonly tuple zones
+    cdef readonly bytes is_home
+
+    cpdef tuple rule(self, Position position)
+    cpdef admit(self, Position position, spelling)
+    cpdef tuple own_effects(self, Position position, move)
+    cpdef tuple play(self, Position position, move)
+    cpdef bint covered(self, Position position, Py_ssize_t place) except -1
+    cpdef Py_ssize_t spaces(self, Position position, kind, besides) except -1
+    cpdef bint needed(self, Position position, card) except -1
+
+@cython.final
+cdef class Position:
+    cdef readonly Engine engine
+    cdef readonly tuple packed, variables
+    cdef readonly object seed
+    cdef tuple _ruling
+
+    @cython.locals(pile=bytes)
+    cpdef top(self, zone)
+
+    cpdef tuple names(self, zones)
+
+    @cython.locals(place=Py_ssize_t)
+    cpdef list empty(self, zones)
+
+    @cython.locals(place=Py_ssize_t, pile=bytes)
+    cpdef list face_down(self, zones)
+
+    @cython.locals(place=Py_ssize_t, total=Py_ssize_t)
+    cpdef Py_ssize_t count(self, zones) except -1
+
+    cpdef tuple legal_moves(self)
+    cpdef Position after(self, move)
+    cpdef tuple step(self, move)
+    cpdef bint goes_home(self, move) except -1
+    cpdef bint covered(self, zone) except -1
+    cdef tuple _rule(self)
+
+    @cython.locals(piles=list)
+    cpdef Position apply(self, effects)
+
+@cython.locals(pile=bytes, cut=Py_ssize_t)
+cdef _move(list piles, Py_ssize_t source, Py_ssize_t target, effect)
+
+@cython.locals(pile=bytes, cut=Py_ssize_t)
+cdef _turn(list piles, Py_ssize_t place, effect)
+
+cdef Py_ssize_t _below(bytes pile, count, zone) except -1
