@@ -10,7 +10,7 @@ from support.processes import ROOT
 
 PLAYING = """
     new_game load solve hint installed_variants Game Position Move Card Board Solution Hint
-    Event Dealt Moved Undone Redone Effect MoveCards TurnCards ArrangePiles SetVar
+    Event Dealt Moved Undone Redone Effect MoveCards TurnCards ArrangePiles SetVar COMPILED
 """
 ERRORS = """
     PasyansError IllegalMove UnreadableMove AmbiguousMove FailedReplay NothingToUndo BadArgument
