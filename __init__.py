@@ -48,6 +48,7 @@ from .core.vocabulary.building import (
     at_most,
     down,
     only,
+    other_suit,
     same_colour,
     same_rank,
     same_suit,
@@ -56,7 +57,7 @@ from .core.vocabulary.building import (
     up,
     up_or_down,
 )
-from .core.vocabulary.dealing import in_turn
+from .core.vocabulary.dealing import in_turn, stairs
 from .core.vocabulary.decks import decks
 from .core.vocabulary.figures import close_gaps, figure, grid, touching
 from .core.vocabulary.foundations import foundations
@@ -154,6 +155,7 @@ __all__ = [
     "not_needed",
     "on_demand",
     "only",
+    "other_suit",
     "reaches",
     "redeal",
     "refill",
@@ -167,6 +169,7 @@ __all__ = [
     "series",
     "setup_of",
     "solve",
+    "stairs",
     "stock",
     "supermove",
     "top_card",

@@ -29,6 +29,12 @@ def alternating(under: Card, card: Card) -> bool:
     return under.colour != card.colour
 
 
+@because(message("in any other suit"))
+def other_suit(under: Card, card: Card) -> bool:
+    """The two cards differ in suit."""
+    return under.suit != card.suit
+
+
 @because(message("in any suit"))
 def any_suit(under: Card, card: Card) -> bool:
     """The cards' suits don't matter."""
@@ -62,6 +68,7 @@ _BY_ONE: dict[tuple[tuple[int, ...], Pair], Message] = {
     (_DOWN, same_suit): message("cards go down by one, in the same suit"),
     (_DOWN, same_colour): message("cards go down by one, in the same colour"),
     (_DOWN, alternating): message("cards go down by one, in alternating colours"),
+    (_DOWN, other_suit): message("cards go down by one, in any other suit"),
     (_BOTH, any_suit): message("cards go up or down by one, in any suit"),
     (_BOTH, same_suit): message("cards go up or down by one, in the same suit"),
     (_BOTH, same_colour): message("cards go up or down by one, in the same colour"),

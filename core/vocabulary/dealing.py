@@ -40,6 +40,32 @@ def in_turn(
     return deal
 
 
+def stairs(first: str, last: str) -> str:
+    """Rows for `in_turn`, each a card shorter than the one before, from the `first` to the `last`.
+
+    `stairs("<t2..t4>", "t4")` is `<t2..t4> <t3..t4> <t4>`.
+    """
+    row, goal = _row(first), _row(last)
+    if row[: len(goal)] == goal:
+        rows = [row[:length] for length in range(len(row), len(goal) - 1, -1)]
+    elif row[-len(goal) :] == goal:
+        rows = [row[start:] for start in range(len(row) - len(goal) + 1)]
+    else:
+        raise PluginError(f"the last row of stairs, {last}, must be one end of the first, {first}")
+    names = " ".join(name for row in rows for name in row)
+    return f"<{names}>" if first.startswith("<") else names
+
+
+def _row(zones: str) -> list[str]:
+    """The names in a range such as `t7..t2`, before the game's zones are known."""
+    ends = re.fullmatch(r"<?([a-z_]+)(\d+)(?:\.\.\1(\d+))?>?", zones)
+    if not ends:
+        raise PluginError(f"a row of stairs is a range, such as t2..t7; not {quoted(zones)}")
+    start, end = int(ends[2]), int(ends[3] or ends[2])
+    step = 1 if start <= end else -1
+    return [f"{ends[1]}{number}" for number in range(start, end + step, step)]
+
+
 def _plan(rows: Sequence[str], rest: str, names: Names, size: int) -> Plan:
     slots = _slots(" ".join(rows), names)
     if len(slots) > size:

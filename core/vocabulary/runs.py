@@ -23,6 +23,13 @@ def _too_long(position: Position, move: Move) -> Message:
     }
     empty = setup.zones[move.source].empty
     columns_count = empty and all(map(empty, setup.deck))
+    if columns_count and not setup.of_kind("cell"):
+        if position.count(move.target):
+            return message("that run is {length}, and with {columns} you can move {most}", **facts)
+        return message(
+            "that run is {length}, and with {columns} you can move {most} to an empty column",
+            **facts,
+        )
     if position.count(move.target):
         if columns_count:
             template = "that run is {length}, and with {cells} and {columns} you can move {most}"
@@ -41,5 +48,5 @@ def _too_long(position: Position, move: Move) -> Message:
 
 @because(_too_long)
 def supermove(position: Position, move: Move) -> bool:
-    """The `run_if` of games with cells: a run moves only if it could move card by card."""
+    """A `run_if`: a run moves only if free cells and empty columns could carry it card by card."""
     return move.length <= _longest(position, move)
