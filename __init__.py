@@ -1,7 +1,7 @@
 """A rules engine for solitaire. The names here are the whole public face."""
 
 from .core import COMPILED
-from .core import interrupts as _interrupts  # noqa: F401 - first, to cover the imports below
+from .core import startup as _startup  # noqa: F401 - first, to cover the imports below
 from .core.conformance.check import check
 from .core.conformance.failure import CheckFailed
 from .core.errors import (
@@ -34,8 +34,6 @@ from .core.rules.setup import Setup, setup_of
 from .core.rules.strategy import Strategy
 from .core.rules.variant import Option, Puzzle, Variant, variant
 from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields, underneath
-from .core.solver.hints import Hint, hint
-from .core.solver.search import Solution, solve
 from .core.start.new import new_game
 from .core.start.pickling import teach_pickle as _teach_pickle
 from .core.start.replay import load
@@ -67,6 +65,26 @@ from .core.vocabulary.redeals import gather, on_demand, redeal
 from .core.vocabulary.runs import supermove
 from .core.vocabulary.stocks import deal_to, draw, refill
 from .core.vocabulary.weights import work
+
+TYPE_CHECKING = False  # not from `typing`, whose import would come before `startup`
+if TYPE_CHECKING:
+    from .core.solver.hints import Hint, hint
+    from .core.solver.search import Solution, solve
+else:
+
+    def __getattr__(name: str) -> object:
+        """The solver is imported when it is first asked for, to keep the start quick."""
+        if name in ("Hint", "hint"):
+            from .core.solver import hints as module
+        elif name in ("Solution", "solve"):
+            from .core.solver import search as module
+        else:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(module, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "ACE",

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ...core import interrupts
+from ...core import startup
 from ...core.errors import PasyansError, PluginError, unknown
 from ...core.plugins.registry import installed, load_plugin
 from ..output import Exit, aside, complain, exit_for, guard_output, one_line, reader_gone, settle
@@ -100,7 +100,7 @@ def _reported() -> Iterator[None]:
 @click.pass_context
 def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
     """Play, replay, solve and drive solitaire games."""
-    interrupts.started()
+    startup.finish()
     ctx.with_resource(guard_output())
     for path in plugins:
         try:

@@ -10,7 +10,6 @@ from ...core.model.board import Board
 from ...core.play.game import Game
 from ...core.plugins.registry import installed_variants
 from ...core.records.format import LONGEST_LINE, mebibytes
-from ...core.solver.autofinish import ending
 from ...core.start.new import AnyBoard, begin, find_setup, from_shuffle, new_game
 from .games import GameId, Games
 from .warnings import noted_warnings
@@ -131,6 +130,8 @@ class Methods:
         return asdict(hint(game))
 
     def ending(self, game: Game) -> Json:
+        from ...core.solver.autofinish import ending
+
         return {"moves": ending(game.position)}
 
     def solve(self, game: Game, *, shortest: bool = False, max_states: int | None = None) -> Json:

@@ -36,6 +36,8 @@ def vet_hooks(plugin: object, found: Sequence[tuple[str, HookImpl]], known: Iter
             raise PluginError(f"{name} can't be a wrapper; mark it with a plain @pasyans.hookimpl")
     marked = [hook.function for _, hook in found]
     for name in dir(plugin):
+        if name in known and name not in HOOKS:
+            continue  # the catalogue's own hooks, which would cost each start difflib
         unmarked = _hook_meant(name) and getattr(plugin, name)
         if callable(unmarked) and unmarked not in marked:
             spelling = "" if name in HOOKS else f"{_misspelt(name)} Also, "
