@@ -37,7 +37,7 @@ from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields, undernea
 from .core.start.new import new_game
 from .core.start.pickling import teach_pickle as _teach_pickle
 from .core.start.replay import load
-from .core.vocabulary.arrivals import discard_pair, discard_set
+from .core.vocabulary.arrivals import discard_pair, discard_set, only_from
 from .core.vocabulary.building import (
     adds_up,
     alternating,
@@ -55,7 +55,7 @@ from .core.vocabulary.building import (
     up,
     up_or_down,
 )
-from .core.vocabulary.dealing import in_turn, stairs
+from .core.vocabulary.dealing import in_turn, sink_kings, stairs
 from .core.vocabulary.decks import decks
 from .core.vocabulary.figures import close_gaps, figure, grid, touching
 from .core.vocabulary.foundations import foundations
@@ -173,6 +173,7 @@ __all__ = [
     "not_needed",
     "on_demand",
     "only",
+    "only_from",
     "other_suit",
     "reaches",
     "redeal",
@@ -186,6 +187,7 @@ __all__ = [
     "send_home",
     "series",
     "setup_of",
+    "sink_kings",
     "solve",
     "stairs",
     "stock",

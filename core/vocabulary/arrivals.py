@@ -1,8 +1,9 @@
-"""What becomes of cards that are played, other than lying on their target; and sets of cards."""
+"""Where cards may come from, what becomes of them when they arrive, and sets of cards."""
 
 from collections.abc import Callable, Iterable
 from itertools import combinations
 
+from ..messages import message
 from ..model.cards import Cards
 from ..model.effects import Effect, MoveCards
 from ..model.moves import Move
@@ -10,8 +11,19 @@ from ..model.position import Position
 from ..rules.actions import Action
 from ..rules.reasons import because, reason
 from ..rules.words import word
-from ..rules.zones import Arrival
+from ..rules.zones import Arrival, Condition
 from .stocks import one_each
+
+
+@word
+def only_from(zones: str) -> Condition:
+    """The `enter_if` of a zone that takes cards from these zones, and from no others."""
+
+    @because(lambda _, move: message("no card goes there from {zone}", zone=move.source))
+    def comes_from(position: Position, move: Move) -> bool:
+        return move.source in position.names(zones)
+
+    return comes_from
 
 
 @word

@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 from ..cache import Cache
 from ..errors import PluginError, quoted
-from ..model.cards import RANKS, SUITS, Card, Cards
-from ..rules.rules import Deal, Names
+from ..model.cards import KING, RANKS, SUITS, Card, Cards
+from ..rules.rules import Deal, Names, Piles
 from ..rules.words import word
 
 Slot = tuple[str, bool]  # a zone, and whether its card is face up
@@ -17,12 +17,17 @@ Plan = list[tuple[str, list[tuple[int, bool]]]]  # each zone's cards, by their p
 
 @word
 def in_turn(
-    *rows: str, rest: str = "", aside: Mapping[str, str] = MappingProxyType({}), by_suit: str = ""
+    *rows: str,
+    rest: str = "",
+    aside: Mapping[str, str] = MappingProxyType({}),
+    last: bool = False,
+    by_suit: str = "",
 ) -> Deal:
     """Deals a card to each zone that the rows name, face down for those in `<>`.
 
     The `rest` go round those zones in the same way; or face down to `"stock"`, the next on top.
     `aside` takes cards out of the deck first: `{"f1": "AS"}`, `{"f": "A*"}`, `{"f": "A 2 3 4"}`.
+    Of the cards that would do, it takes the first to be dealt, or the `last`.
     A card dealt to one of the zones `by_suit` goes to the first free one of its suit instead.
     """
     plans: Cache[tuple[Names, int], Plan] = Cache(lambda key: _plan(rows, rest, *key), 8)
@@ -31,7 +36,7 @@ def in_turn(
         deck, piles = list(cards), dict[str, Cards]()
         for zones, wanted in aside.items():
             for zone, name in _shares(names(zones), wanted):
-                piles[zone] = (*piles.get(zone, ()), _take(deck, name))
+                piles[zone] = (*piles.get(zone, ()), _take(deck, name, last))
         for zone, places in plans[names, len(deck)]:
             dealt = tuple([deck[place] if up else deck[place].back for place, up in places])
             piles[zone] = piles[zone] + dealt if zone in piles else dealt
@@ -66,6 +71,26 @@ def _row(zones: str) -> list[str]:
     return [f"{ends[1]}{number}" for number in range(start, end + step, step)]
 
 
+@word
+def sink_kings(zones: str, deal: Deal) -> Deal:
+    """This `deal`, after which each king in these zones changes places with the lowest other card.
+
+    It deals from the bottom of the deck, as the programs do whose deal numbers we share.
+    """
+
+    def sunk(pile: list[Card]) -> list[Card]:
+        kings = [place for place, card in enumerate(pile) if card.rank == KING]
+        for bottom, place in enumerate(kings):
+            pile[bottom], pile[place] = pile[place], pile[bottom]
+        return pile
+
+    def deal_and_sink(cards: Sequence[Card], names: Names) -> Piles:
+        piles = deal(cards[::-1], names)
+        return {**piles, **{zone: sunk(list(piles.get(zone, ()))) for zone in names(zones)}}
+
+    return deal_and_sink
+
+
 def _plan(rows: Sequence[str], rest: str, names: Names, size: int) -> Plan:
     slots = _slots(" ".join(rows), names)
     if len(slots) > size:
@@ -96,12 +121,12 @@ def _shares(zones: Sequence[str], cards: str) -> list[tuple[str, str]]:
     return list(islice(pairs, max(len(zones), len(wanted))))
 
 
-def _take(deck: list[Card], wanted: str) -> Card:
-    """Takes out the first card of this name, or of this rank."""
+def _take(deck: list[Card], wanted: str, last: bool) -> Card:
+    """Takes out the first or the last card of this name, or of this rank."""
     name = wanted.strip("<>")
     rank = RANKS.index(name) + 1 if len(name) == 1 and name in RANKS else None
-    for place, card in enumerate(deck):
-        if card.name == name or card.rank == rank:
+    for place in reversed(range(len(deck))) if last else range(len(deck)):
+        if deck[place].name == name or deck[place].rank == rank:
             return deck.pop(place).turned(up=name == wanted)
     raise PluginError(f"its deal sets {quoted(wanted)} aside, and the deck has no such card left")
 

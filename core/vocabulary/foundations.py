@@ -31,13 +31,15 @@ def foundations(
     prefix: str = "f",
     first: int = 1,
     suits: Sequence[str] = SUITS,
+    size: int | None = None,
     **own: Unpack[FieldsButBuild],
 ) -> list[Zone]:
     """Foundations `f1`…, for these `suits` and round again, or with none for any. Cards stay.
 
     Each starts with a card of rank `base`, or of any for None, and by default builds up in suit.
     A base that is `"dealt"` or `"chosen"` is the rank of the first card that the deal or the
-    player puts on one of them, and they then build round from king to ace.
+    player puts on one of them, and they then build round from king to ace, once.
+    Any other that builds round needs a `size`, the number of cards at which it is complete.
     Their numbers go on from `first`, for a game with foundations of two kinds.
     """
     rank = None if isinstance(base, str) else base
@@ -47,6 +49,9 @@ def foundations(
         base_rank = _base_rank(prefix, ACE if base == "dealt" else 0)
         fields["enter_if"] = [_starts_at(base_rank), *each(own.get("enter_if", ()))]
         fields |= {"vars": {BASE: base_rank, **own.get("vars", {})}, "label_rank": BASE}
+    # With one deck, no card is left that could start a second lap.
+    if size or (isinstance(base, str) and count > len(SUITS)):
+        fields["enter_if"] = [_incomplete(size), *each(fields.get("enter_if", ()))]
 
     def foundation(place: int) -> Zone:
         suit = suits[place % len(suits)] if suits else ""
@@ -71,6 +76,16 @@ def _starts(suit: str, rank: int | None) -> Start:
     else:
         why = message("it starts with rank {rank} of the suit {suit}", rank=rank, suit=suit)
     return because(why)(lambda card: card.suit == suit and rank in (None, card.rank))
+
+
+@word
+def _incomplete(size: int | None) -> Condition:
+    @because(message("that foundation is complete"))
+    def incomplete(position: Position, move: Move) -> bool:
+        top = position.top(move.target)
+        return top is None or position.count(move.target) < (size or top.span)
+
+    return incomplete
 
 
 @word
