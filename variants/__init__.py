@@ -4,15 +4,22 @@ import pasyans as p
 
 # Each file's games, so that a file is imported only when one of them is asked for.
 FILES = {
+    "bakers_dozen": "bakers-dozen spanish-patience good-measure cruel perseverance",
     "black_hole": "black-hole",
-    "canfield": "canfield",
-    "fans": "la-belle-lucie",
+    "canfield": "canfield rainbow chameleon storehouse american-toad eagle-wing",
+    "fans": "la-belle-lucie trefoil fan scotch-patience shamrocks bear-river bristol",
+    "forty_thieves": """
+        forty-thieves josephine limited lucas busy-aces forty-and-eight fortunes-favor streets
+        maria number-ten rank-and-file indian diplomat congress
+    """,
     "freecell": "freecell bakers-game eight-off seahaven",
     "golf": "golf",
     "klondike": "klondike",
     "pyramid": "pyramid",
     "ruby": "small-ruby large-ruby",
+    "sir_tommy": "sir-tommy calculation betsy-ross auld-lang-syne strategy frog colorado",
     "spider": "spider",
+    "terrace": "duchess terrace braid",
     "yukon": "yukon",
 }
 # The first release's records name these games, and don't say that they are ours.

@@ -2,4 +2,4 @@ from pytest_bdd import scenarios
 
 from steps.games import *
 
-scenarios("games")
+scenarios("games", "words")
