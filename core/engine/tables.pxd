@@ -15,6 +15,7 @@ cdef class ZoneTable:
     cdef readonly object zone, holds
     cdef readonly Py_ssize_t place
     cdef readonly bint whole
+    cdef readonly bint under
     cdef readonly PairTable lifts, builds
     cdef readonly bytes starts, opens, clears
     cdef readonly tuple covered_by
