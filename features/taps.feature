@@ -109,7 +109,7 @@ Feature: Taps
       | t3 | 5H       |
     Then a tap on the 5H is refused: "the 5H has nowhere to go"
     And a tap on the 2D is refused: "the 2D can't move with the 8H on it: cards go down by one, in alternating colours"
-    And a tap on the 8H is refused: "the 8H would fit on the 9C, but that run is 2 cards, and with 0 free cells and 0 empty columns you can move 1"
+    And a tap on the 8H is refused: "the 8H would fit on the 9C, but that run is 2 cards, and with 0 empty columns you can move 1"
 
   Scenario: In Ruby a tap tries the foundation first, and then the series
     Given the 1986 puzzle of small-ruby

@@ -75,7 +75,7 @@ Feature: FreeCell
     Examples:
       | cells | columns | most | fits | too many | one more | room                             |
       | 4     | 4       | 5    | 6D   | 6        | 7C       | 4 free cells and 0 empty columns |
-      | 0     | 5       | 2    | 3C   | 3        | 4D       | 0 free cells and 1 empty column  |
+      | 0     | 5       | 2    | 3C   | 3        | 4D       | 1 empty column                   |
       | 1     | 5       | 4    | 5C   | 5        | 6D       | 1 free cell and 1 empty column   |
       | 1     | 6       | 8    | 9C   | 9        | TD       | 1 free cell and 2 empty columns  |
 
