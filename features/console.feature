@@ -138,8 +138,8 @@ Feature: The console
 
     Examples:
       | call                            | why                      |
-      | play frecell                    | did you mean freecell?   |
-      | rules spidr                     | did you mean spider?     |
+      | play frecell                    | did you mean freecell    |
+      | rules spidr                     | did you mean spider      |
       | play --deal 0                   | from 1 to 8589934591     |
       | play --notation standart        | did you mean standard?   |
       | play golf --notation ruby       | golf                     |

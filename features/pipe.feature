@@ -38,7 +38,7 @@ Feature: The pipe
         | undo   | {}                      | 3      | no move to undo        |
         | state  | {"game": 2}             | 4      | no open game           |
         | new    | {"board": {"t1": []}}   | 5      | the board is empty     |
-        | new    | {"variant": "frecell"}  | -32602 | did you mean freecell? |
+        | new    | {"variant": "frecell"}  | -32602 | did you mean freecell  |
         | unod   | {}                      | -32601 | did you mean undo?     |
 
     Scenario: Several games are open at once, and the default is the one opened last

@@ -4,23 +4,34 @@ import pasyans as p
 
 # Each file's games, so that a file is imported only when one of them is asked for.
 FILES = {
+    "agnes": "easthaven agnes-sorel agnes-bernauer",
     "bakers_dozen": "bakers-dozen spanish-patience good-measure cruel perseverance",
     "black_hole": "black-hole",
     "canfield": "canfield rainbow chameleon storehouse american-toad eagle-wing",
+    "castles": "streets-and-alleys beleaguered-castle citadel fortress chessboard bisley",
     "fans": "la-belle-lucie trefoil fan scotch-patience shamrocks bear-river bristol",
     "forty_thieves": """
         forty-thieves josephine limited lucas busy-aces forty-and-eight fortunes-favor streets
         maria number-ten rank-and-file indian diplomat congress
     """,
-    "freecell": "freecell bakers-game eight-off seahaven",
+    "freecell": """
+        freecell bakers-game eight-off seahaven forecell double-freecell penguin stalactites
+    """,
     "golf": "golf",
-    "klondike": "klondike",
+    "gypsy": "gypsy giant miss-milligan",
+    "king_albert": """
+        king-albert raglan northwest-territory flower-garden stonewall somerset canister
+    """,
+    "klondike": """
+        klondike vegas thumb-and-pouch whitehead westcliff gold-mine double-klondike gargantua
+        batsford
+    """,
     "pyramid": "pyramid",
     "ruby": "small-ruby large-ruby",
     "sir_tommy": "sir-tommy calculation betsy-ross auld-lang-syne strategy frog colorado",
-    "spider": "spider",
+    "spider": "spider spiderette will-o-the-wisp mrs-mop simple-simon scorpion wasp rouge-et-noir",
     "terrace": "duchess terrace braid",
-    "yukon": "yukon",
+    "yukon": "yukon russian-solitaire alaska odessa queenie grandfather",
 }
 # The first release's records name these games, and don't say that they are ours.
 FIRST_RELEASE = """

@@ -1,4 +1,6 @@
-"""FreeCell, and its relatives that build in suit."""
+"""FreeCell, and the other games with cells."""
+
+from collections.abc import Sequence
 
 import pasyans as p
 
@@ -7,7 +9,9 @@ OPTIONS = {
     "columns": p.Option(8, "how many columns there are", range(4, 11)),
     "autoplay": p.Option(False, "after each move, send home every card that is safe"),
 }
+AUTOPLAY = {"autoplay": OPTIONS["autoplay"]}
 ACROSS = p.in_turn(rest="t")
+HOME_THEN_ACROSS = p.in_turn("f1..f3", rest="t", by_suit="f")
 IN_SUIT = {"card": 3, "pile": 1, "burying": 0.5, "burying_suit": 2, "gap": 1}
 
 
@@ -29,7 +33,7 @@ def with_cells(
     )
 
 
-@p.variant("freecell", title="FreeCell", options=OPTIONS)
+@p.variant("freecell", title="FreeCell", family="FreeCell", options=OPTIONS)
 def freecell(cells: int, columns: int, autoplay: bool) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
@@ -46,7 +50,7 @@ def freecell(cells: int, columns: int, autoplay: bool) -> p.Rules:
     return with_cells(tableau, cells, ACROSS, autoplay, card=1.75, pile=1, burying=0.75, gap=1.25)
 
 
-@p.variant("bakers-game", title="Baker's Game", options=OPTIONS)
+@p.variant("bakers-game", title="Baker's Game", family="FreeCell", options=OPTIONS)
 def bakers_game(cells: int, columns: int, autoplay: bool) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
@@ -59,7 +63,7 @@ def bakers_game(cells: int, columns: int, autoplay: bool) -> p.Rules:
     return with_cells(tableau, cells, ACROSS, autoplay, **IN_SUIT)
 
 
-@p.variant("eight-off", options={"autoplay": OPTIONS["autoplay"]})
+@p.variant("eight-off", family="FreeCell", options=AUTOPLAY)
 def eight_off(autoplay: bool) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
@@ -73,7 +77,9 @@ def eight_off(autoplay: bool) -> p.Rules:
     return with_cells(tableau, 8, p.in_turn("t " * 6, "c1 c3 c5 c7"), autoplay, **IN_SUIT)
 
 
-@p.variant("seahaven", title="Seahaven Towers", options={"autoplay": OPTIONS["autoplay"]})
+@p.variant(
+    "seahaven", title="Seahaven Towers", family="FreeCell", aliases="Towers", options=AUTOPLAY
+)
 def seahaven(autoplay: bool) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
@@ -87,6 +93,84 @@ def seahaven(autoplay: bool) -> p.Rules:
     return with_cells(tableau, 4, p.in_turn("t " * 5, "c2 c3"), autoplay, **IN_SUIT)
 
 
+@p.variant("forecell", title="ForeCell", family="FreeCell")
+def forecell() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Eight columns build down in alternating colours, and only a king starts an empty one. Each of
+    the four cells holds any one card, and all start full. A run moves at once if it is at most one
+    card longer than the number of free cells. A card never leaves a foundation.
+
+    Advice: empty the cells first. An empty column is no help until a king is free.
+    """
+    rules = p.rules_of(freecell).with_zones("t", empty=p.only(p.KING))
+    return rules.but(deal=p.in_turn("t " * 6, "c"))
+
+
+@p.variant("double-freecell", title="Double FreeCell", family="FreeCell")
+def double_freecell() -> p.Rules:
+    """Move two decks home. Each of the four foundations starts with an ace, builds up in its suit
+    to the king, and then goes on from the second ace to the second king.
+
+    Ten columns build down in alternating colours, and an empty one takes any card or run. Each of
+    the six cells holds any one card. A run moves at once if the free cells and empty columns would
+    let it move card by card. A card never leaves a foundation.
+
+    Advice: the second set of low cards must wait for the first kings, so keep them out of cells.
+    """
+    return p.rules_of(freecell, cells=6, columns=10).but(
+        p.foundations(build=p.up(p.same_suit, wrap=True)),
+        deck=p.decks(2),
+        deal=p.in_turn(rest="t", aside={"f": "A*"}),
+    )
+
+
+def beak_first(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
+    """Penguin's deal: three of the first card's rank go home, and the fourth starts the columns."""
+    order = sorted(cards, key=lambda card: card.rank != cards[0].rank)
+    return HOME_THEN_ACROSS(order, names)
+
+
+@p.variant("penguin", family="FreeCell", aliases="Beak and Flipper")
+def penguin() -> p.Rules:
+    """Move all the cards home. The bottom card of the first column, the beak, sets the base rank,
+    and the other three of that rank start at home. Each foundation builds up in its suit from that
+    rank, going round from king to ace. A card never leaves a foundation.
+
+    Seven columns build down in suit, going round from ace to king, and a run of any length may
+    move. Only the rank just below the beak's starts an empty column. Each of the seven cells, the
+    flipper, holds any one card.
+
+    Advice: free the beak early, since its whole suit waits for it.
+    """
+    rules = p.rules_of("agnes-bernauer").with_zones("t", build=p.down(p.same_suit, wrap=True))
+    layout = ["f", "c", "t"]
+    return rules.but(p.cells(7), without="stock r", deal=beak_first, actions=[], layout=layout)
+
+
+@p.variant("stalactites", family="FreeCell", aliases=["Grampus", "Old Mole"])
+def stalactites() -> p.Rules:
+    """Move all the cards home. Each of the four foundations is dealt a card, and builds up from it
+    in any suit, going round from king to ace, until it has thirteen cards.
+
+    Nothing is built on the eight columns, and an empty one stays empty. A column's top card may go
+    home, or to one of the two cells, which each hold any one card.
+
+    Advice: plan the whole order before you move, and fill a cell only if you see how it empties.
+    """
+    homes = p.foundations(build=p.up(wrap=True), size=13, empty=None)
+    return p.Rules(zones=[p.columns(8), p.cells(2), homes], deal=p.in_turn("t " * 6, "f"))
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [freecell, bakers_game, eight_off, seahaven]
+    return [
+        freecell,
+        bakers_game,
+        eight_off,
+        seahaven,
+        forecell,
+        double_freecell,
+        penguin,
+        stalactites,
+    ]

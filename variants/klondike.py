@@ -1,8 +1,9 @@
-"""Klondike."""
+"""Klondike, and its relatives that turn the stock onto a waste."""
 
 import pasyans as p
 
 BUILD = p.down(p.alternating)
+DRAW = {"draw": p.Option(1, "how many cards each deal turns", [1, 3])}
 
 
 def score(position: p.Position) -> int:
@@ -28,7 +29,7 @@ def splits_in_vain(position: p.Position, move: p.Move) -> bool:
     return under.face_up and BUILD(under, card) and under.rank != next_home
 
 
-@p.variant("klondike", options={"draw": p.Option(1, "how many cards each deal turns", [1, 3])})
+@p.variant("klondike", family="Klondike", aliases=["Solitaire", "Patience"], options=DRAW)
 def klondike(draw: int) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
@@ -47,7 +48,7 @@ def klondike(draw: int) -> p.Rules:
             p.waste(fan="right", shown=draw),
             p.foundations(lift=p.top_card),
         ],
-        deal=p.in_turn(*(f"<t7..t{n}>" for n in range(2, 8)), "t7..t1", rest="stock"),
+        deal=p.in_turn(p.stairs("<t7..t2>", "t7"), "t7..t1", rest="stock"),
         actions=[p.draw(draw, recycle=True)],
         then=[p.turn_up("t")],
         vars={"score": score},
@@ -64,6 +65,163 @@ def klondike(draw: int) -> p.Rules:
     )
 
 
+@p.variant("vegas", family="Klondike", aliases=["Vegas Klondike", "Casino Klondike"], options=DRAW)
+def vegas(draw: int) -> p.Rules:
+    """Klondike for a stake: you pay 52, and each card that goes home earns 5. Each foundation
+    builds up in its suit from the ace, and the game is won when all the cards are home.
+
+    Columns build down in alternating colours, and any part of a run may move. Only a king starts
+    an empty column. An uncovered card turns up by itself. A card may come back from a foundation.
+
+    Deal turns cards from the stock to the waste, whose top card may be played. You have one pass
+    through the stock when you draw one card, and three passes when you draw three.
+
+    Advice: eleven cards home make a profit, so take what you can before the stock runs out.
+    """
+    return p.rules_of(klondike, draw=draw).but(actions=p.draw(draw, redeals=2 if draw == 3 else 0))
+
+
+def one_pass(draw: int = 1) -> p.Rules:
+    """Klondike with one pass through the stock, any card in an empty column, and no score."""
+    rules = p.rules_of(klondike, draw=draw).with_zones("t", empty=p.any_card)
+    return rules.but(actions=p.draw(draw), vars={})
+
+
+@p.variant("thumb-and-pouch", title="Thumb and Pouch", family="Klondike")
+def thumb_and_pouch() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Seven columns build down, each card on one of any suit but its own, and any part of a run may
+    move. An empty column takes any card or run. An uncovered card turns up by itself. A card may
+    come back from a foundation.
+
+    Deal turns one card to the waste, whose top card may be played. There is only one pass.
+
+    Advice: most cards have three places to go, so turn up all that you can before each deal.
+    """
+    return one_pass().with_zones("t", build=p.down(p.other_suit))
+
+
+@p.variant("whitehead", family="Klondike")
+def whitehead() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Seven columns lie face up, and build down in the same colour. Only a run of one suit moves
+    together. An empty column takes any card or run. A card may come back from a foundation.
+
+    Deal turns one card to the waste, whose top card may be played. There is only one pass.
+
+    Advice: build in suit where you can, since a mixed run has to be taken apart again.
+    """
+    one_suit = p.because("only a run of one suit moves together")(p.down(p.same_suit))
+    rules = one_pass().with_zones("t", build=p.down(p.same_colour), lift=one_suit)
+    return rules.but(deal=p.in_turn(p.stairs("t7..t2", "t7"), "t7..t1", rest="stock"), then=[])
+
+
+@p.variant("westcliff", family="Klondike")
+def westcliff() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Ten columns of three build down in alternating colours, and any part of a run may move. An
+    empty column takes any card or run. An uncovered card turns up by itself. A card never leaves
+    a foundation.
+
+    Deal turns one card to the waste, whose top card may be played. There is only one pass.
+
+    Advice: the columns are short, so empty one early, and keep it for a card from the waste.
+    """
+    return one_pass().but(
+        p.columns(10, BUILD, empty=p.any_card),
+        p.foundations(),
+        deal=p.in_turn("<t> <t> t", rest="stock"),
+    )
+
+
+@p.variant("gold-mine", family="Klondike")
+def gold_mine() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    The seven columns start empty, and an empty column takes any card or run. They build down in
+    alternating colours, and any part of a run may move. A card may come back from a foundation.
+
+    Deal turns three cards to the waste, whose top card may be played. There is only one pass.
+
+    Advice: give the columns to high cards, and join runs to free a column before you deal.
+    """
+    return one_pass(draw=3).but(deal=p.in_turn(rest="stock"), then=[])
+
+
+@p.variant("double-klondike", family="Klondike", options=DRAW)
+def double_klondike(draw: int) -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Nine columns build down in alternating colours, and any part of a run may move. Only a king
+    starts an empty column. An uncovered card turns up by itself. A card may come back from a
+    foundation.
+
+    Deal turns cards from the stock to the waste, whose top card may be played. On an empty stock
+    it turns the waste over, as often as you like.
+
+    Advice: of two equal cards, play the one that lies on more hidden cards.
+    """
+    return p.rules_of(klondike, draw=draw).but(
+        p.columns(9, BUILD, empty=p.only(p.KING)),
+        p.foundations(8, lift=p.top_card),
+        deck=p.decks(2),
+        deal=p.in_turn(p.stairs("<t2..t9>", "t9"), "t", rest="stock"),
+        vars={},
+        layout=["stock waste . f", "t"],
+    )
+
+
+@p.variant("gargantua", family="Klondike", aliases="Jumbo")
+def gargantua() -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Nine columns build down in alternating colours, and any part of a run may move. Only a king
+    starts an empty column. An uncovered card turns up by itself. A card may come back from a
+    foundation.
+
+    Deal turns one card to the waste, whose top card may be played. On an empty stock it turns the
+    waste over, but only once.
+
+    Advice: spend the first pass on turning up hidden cards, and the second on emptying the waste.
+    """
+    return p.rules_of(double_klondike).but(actions=p.draw(redeals=1))
+
+
+@p.variant("batsford", family="Klondike")
+def batsford() -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Ten columns build down in alternating colours, and any part of a run may move. Only a king
+    starts an empty column. An uncovered card turns up by itself. A card may come back from a
+    foundation. The reserve holds up to three kings, and its top one may be played.
+
+    Deal turns one card to the waste, whose top card may be played. There is only one pass.
+
+    Advice: put a king in the reserve when it blocks hidden cards or the waste, and no sooner.
+    """
+    king = p.only(p.KING)
+    return p.rules_of(double_klondike).but(
+        p.columns(10, BUILD, empty=king),
+        p.reserves(empty=king, build=p.same_rank, holds=p.at_most(3), label="K"),
+        deal=p.in_turn(p.stairs("<t10..t2>", "t10"), "t10..t1", rest="stock"),
+        actions=p.draw(),
+        layout=["stock waste r1 f", "t"],
+    )
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [klondike]
+    return [
+        klondike,
+        vegas,
+        thumb_and_pouch,
+        whitehead,
+        westcliff,
+        gold_mine,
+        double_klondike,
+        gargantua,
+        batsford,
+    ]

@@ -1,13 +1,11 @@
-"""Spider."""
+"""Spider and its relatives, in which whole runs leave the table."""
+
+from itertools import pairwise
 
 import pasyans as p
 
 SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
-
-
-def in_suit(under: p.Card, card: p.Card) -> bool:
-    """Only a run of one suit moves together."""
-    return under.suit == card.suit and under.rank == card.rank + 1
+in_suit = p.because("only a run of one suit moves together")(p.down(p.same_suit))
 
 
 def no_empty_column(position: p.Position) -> bool:
@@ -15,7 +13,9 @@ def no_empty_column(position: p.Position) -> bool:
     return not position.empty("t")
 
 
-@p.variant("spider", options={"suits": p.Option(4, "how many suits there are", [1, 2, 4])})
+@p.variant(
+    "spider", family="Spider", options={"suits": p.Option(4, "how many suits there are", [1, 2, 4])}
+)
 def spider(suits: int) -> p.Rules:
     """Build eight runs from king to ace, each in one suit. A finished run leaves by itself.
 
@@ -30,7 +30,7 @@ def spider(suits: int) -> p.Rules:
         zones=[
             p.columns(10, p.down(), lift=in_suit, empty=p.any_card),
             p.stock(),
-            [p.Zone(f"f{n}", "foundation") for n in range(1, 9)],
+            p.discards(8),
         ],
         deck=p.decks(2, SUITS[suits]),
         deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
@@ -45,6 +45,147 @@ def spider(suits: int) -> p.Rules:
     )
 
 
+@p.variant("spiderette", family="Spider")
+def spiderette() -> p.Rules:
+    """Build four runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Seven columns, of one to seven cards, build down in any suit, but only a run of one suit moves
+    together. An empty column takes any card or run. An uncovered card turns up by itself.
+
+    Deal lays a card on each column, and is not allowed while one is empty. The last three cards
+    go to the first three columns.
+
+    Advice: empty the short columns first, and use them to sort mixed runs into suits.
+    """
+    return p.rules_of(spider).but(
+        p.columns(7, p.down(), lift=in_suit, empty=p.any_card),
+        p.discards(4),
+        deck=p.decks(),
+        deal=p.in_turn(p.stairs("<t2..t7>", "t7"), "t", rest="stock"),
+    )
+
+
+@p.variant("will-o-the-wisp", title="Will o' the Wisp", family="Spider")
+def will_o_the_wisp() -> p.Rules:
+    """Build four runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Seven columns of three build down in any suit, but only a run of one suit moves together. An
+    empty column takes any card or run. An uncovered card turns up by itself.
+
+    Deal lays a card on each column, and is not allowed while one is empty. The last three cards
+    go to the first three columns.
+
+    Advice: only fourteen cards are hidden, so try to turn them all up before the second deal.
+    """
+    return p.rules_of(spiderette).but(deal=p.in_turn("<t> <t> t", rest="stock"))
+
+
+@p.variant("mrs-mop", title="Mrs. Mop", family="Spider")
+def mrs_mop() -> p.Rules:
+    """Build eight runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Two decks lie face up in thirteen columns, and there is no stock. Columns build down in any
+    suit, but only a run of one suit moves together. An empty column takes any card or run.
+
+    Advice: nothing is hidden, so find the column that can be emptied before you move at all.
+    """
+    return p.Rules(
+        zones=[p.columns(13, p.down(), lift=in_suit, empty=p.any_card), p.discards(8)],
+        deck=p.decks(2),
+        deal=p.in_turn(rest="t"),
+        then=p.remove_run("t", in_suit),
+    )
+
+
+def moves_suit_by_suit(position: p.Position, move: p.Move) -> bool:
+    """There are too few empty columns to move that run suit by suit."""
+    parts = 1 + sum(under.suit != card.suit for under, card in pairwise(position.lifted(move)))
+    return parts <= 1 << position.spaces("column", move.target)
+
+
+@p.variant("simple-simon", family="Spider")
+def simple_simon() -> p.Rules:
+    """Build four runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Ten columns lie face up, and there is no stock. They build down in any suit, and an empty one
+    takes any card or run. A run of one suit moves together. A mixed run moves at once if the empty
+    columns could carry its one-suit parts.
+
+    Advice: empty the short columns on the right, and fill one only if you can empty it again.
+    """
+    return p.rules_of(mrs_mop).but(
+        p.columns(10, p.down(), empty=p.any_card, run_if=moves_suit_by_suit),
+        p.discards(4),
+        deck=p.decks(),
+        deal=p.in_turn(p.stairs("t1..t9", "t1..t3"), "t"),
+    )
+
+
+@p.variant("scorpion", family="Spider")
+def scorpion() -> p.Rules:
+    """Build four runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Seven columns build down in suit. Any face-up card may move, and takes along all that lies on
+    it, in order or not. Only a king starts an empty column. An uncovered card turns up by itself.
+
+    Deal lays the three cards of the stock on the first three columns, whenever you choose.
+
+    Advice: nothing goes on an ace, so beware of a move that leaves one on top. Deal last.
+    """
+    return p.rules_of(spiderette).but(
+        p.columns(7, p.down(p.same_suit), lift=p.any_card, empty=p.only(p.KING)),
+        deal=p.in_turn("<t1..t4> t5..t7 " * 3, "t " * 4, rest="stock"),
+        actions=p.deal_to("t"),
+    )
+
+
+@p.variant("wasp", family="Spider")
+def wasp() -> p.Rules:
+    """Build four runs from king to ace, each in one suit. A finished run leaves by itself.
+
+    Seven columns build down in suit. Any face-up card may move, and takes along all that lies on
+    it, in order or not. An empty column takes any card. An uncovered card turns up by itself.
+
+    Deal lays the three cards of the stock on the first three columns, whenever you choose.
+
+    Advice: one empty column can untangle nearly anything, so get one, and win it back after use.
+    """
+    return p.rules_of(scorpion).with_zones("t", empty=p.any_card)
+
+
+@p.variant("rouge-et-noir", title="Rouge et Noir", family="Spider")
+def rouge_et_noir() -> p.Rules:
+    """Clear two decks from the table. Half go to four foundations, which each start with the ace
+    of one suit and build up in alternating colours. The other half must be built on the columns
+    into four runs from king to ace, each of which leaves by itself.
+
+    Ten columns build down in alternating colours, and any part of a run may move. Only a king
+    starts an empty column. An uncovered card turns up by itself. A card never leaves a foundation.
+
+    Deal lays a card on each column, empty or not, for as long as there are any.
+
+    Advice: the foundations take only half of the cards, so give them those that are in the way.
+    """
+    build = p.down(p.alternating)
+    homes = [p.foundations(build=p.up(p.alternating)), p.discards(8)[4:]]
+    return p.Rules(
+        zones=[p.columns(10, build, empty=p.only(p.KING)), p.stock(), *homes],
+        deck=p.decks(2),
+        deal=p.in_turn(p.stairs("<t7..t1>", "t1"), "t9..t1", rest="stock"),
+        actions=p.deal_to("t"),
+        then=[p.remove_run("t", build, to="f5..f8"), p.turn_up("t")],
+    )
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [spider]
+    return [
+        spider,
+        spiderette,
+        will_o_the_wisp,
+        mrs_mop,
+        simple_simon,
+        scorpion,
+        wasp,
+        rouge_et_noir,
+    ]

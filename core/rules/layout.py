@@ -85,7 +85,7 @@ def lay_out(rules: Rules, select: Names) -> Layout:
     if missing := [zone.name for zone in drawn if zone.name not in corners]:
         raise PluginError(f"its layout has no place for {', '.join(missing)}; add each to a row")
 
-    width = max(x for x, _ in corners.values()) + 1
+    width = max(widest, *(x + 1 for x, _ in corners.values()))  # a row may end in room for a fan
     fanned = {y for name, (_, y) in corners.items() if zones[name].fan == "down"}
     last = ROOM_BETWEEN_ROWS if len(fanned) > 1 else ROOM_AT_BOTTOM
     height = max(y + (last if y in fanned else 1) for _, y in corners.values())

@@ -133,4 +133,4 @@ def test_a_wrong_declaration_is_a_failure_but_an_unknown_game_a_wrong_call():
     assert run("--plugin", PLUGIN, "check", "has-two-zones-with-one-name").returncode == 1
     unknown = run("check", "klondik")
     assert unknown.returncode == 2
-    assert "did you mean klondike?" in unknown.stderr
+    assert "did you mean klondike" in unknown.stderr

@@ -1,0 +1,127 @@
+"""Open games whose only room to move is an empty row."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+import pasyans as p
+
+
+def wings(height: int) -> list[str]:
+    """A layout of so many rows on each side of the four foundations."""
+    middle = ["f1", "f2", "f3", "f4", "."]
+    return [f"t{n + 1} . . . {middle[n]} t{n + 1 + height} . . ." for n in range(height)]
+
+
+@p.variant("streets-and-alleys", title="Streets and Alleys", family="Castles")
+def streets_and_alleys() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
+    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
+    empty rows could carry it card by card. A card never leaves a foundation.
+
+    Advice: empty a row before all else, and keep the foundations level.
+    """
+    rows = p.columns(8, p.down(), empty=p.any_card, run_if=p.supermove, fan="right")
+    return p.Rules(
+        zones=[rows, p.foundations()],
+        deal=p.in_turn(rest="t"),
+        layout=wings(4),
+    )
+
+
+@p.variant("beleaguered-castle", family="Castles", aliases=["Laying Siege", "Sham Battle"])
+def beleaguered_castle() -> p.Rules:
+    """Move all the cards home. The aces start there, and each builds up in its suit.
+
+    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
+    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
+    empty rows could carry it card by card. A card never leaves a foundation.
+
+    Advice: find the row that you can empty before you move, and don't let one suit run ahead.
+    """
+    return p.rules_of(streets_and_alleys).but(deal=p.in_turn(rest="t", aside={"f": "A*"}))
+
+
+def sending_home(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
+    """Citadel's deal: a card that can go home does, and its row misses that turn."""
+    homes = {card.suit: [card] for card in cards if card.rank == p.ACE}
+    rows: dict[str, list[p.Card]] = {name: [] for name in names("t")}
+    for card, row in zip([card for card in cards if card.rank != p.ACE], cycle(rows.values())):
+        home = homes[card.suit]
+        (home if card.rank == home[-1].rank + 1 else row).append(card)
+    return rows | {name: homes[suit] for name, suit in zip(names("f"), "CDHS", strict=True)}
+
+
+@p.variant("citadel", family="Castles")
+def citadel() -> p.Rules:
+    """Move all the cards home. The aces start there, and each builds up in its suit. A card that
+    fits there as it is dealt goes home at once, so some rows start short.
+
+    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
+    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
+    empty rows could carry it card by card. A card never leaves a foundation.
+
+    Advice: start with the shortest row, since an empty one is the key to the rest.
+    """
+    return p.rules_of(streets_and_alleys).but(deal=sending_home)
+
+
+@p.variant("fortress", family="Castles")
+def fortress() -> p.Rules:
+    """Move all the cards home: each foundation builds up in its suit from the ace.
+
+    Ten rows lie face up, and the card at the right end of each is free. Rows build up or down in
+    suit, one card at a time, and king and ace are not neighbours. An empty row takes any card. A
+    card never leaves a foundation.
+
+    Advice: moving a run card by card turns it round, so you can gather a suit in one row.
+    """
+    rows = p.columns(10, p.up_or_down(p.same_suit), lift=p.top_card, empty=p.any_card, fan="right")
+    return p.Rules(
+        zones=[rows, p.foundations()],
+        deal=p.in_turn(rest="t"),
+        layout=wings(5),
+    )
+
+
+@p.variant("chessboard", family="Castles")
+def chessboard() -> p.Rules:
+    """Move all the cards home. The first card that you send there sets the base rank, and each
+    foundation builds up in its suit from that rank, going round from king to ace.
+
+    Ten rows lie face up, and the card at the right end of each is free. Rows build up or down in
+    suit, one card at a time, and king and ace are neighbours. An empty row takes any card. A card
+    never leaves a foundation.
+
+    Advice: build on the rows first, and then choose a base rank whose four cards are within reach.
+    """
+    rules = p.rules_of(fortress).with_zones("t", build=p.up_or_down(p.same_suit, wrap=True))
+    return rules.but(p.foundations(base="chosen"))
+
+
+COLUMNS = p.Option(12, "how many columns there are; the books have 13", [12, 13])
+
+
+@p.variant("bisley", family="Castles", options={"columns": COLUMNS})
+def bisley(columns: int) -> p.Rules:
+    """Move all the cards home. Each suit has two foundations: one builds up from the ace, which
+    starts there, and the other down from the king. They may meet at any rank.
+
+    Columns lie face up, and build up or down in suit, one card at a time. King and ace are not
+    neighbours. An empty column stays empty, and a card never leaves a foundation.
+
+    Advice: a column's last card is still a place to build on, so don't hurry it home.
+    """
+    kings = p.foundations(4, p.KING, p.down(p.same_suit), first=5)
+    tableau = p.columns(columns, p.up_or_down(p.same_suit), lift=p.top_card)
+    return p.Rules(
+        zones=[tableau, p.foundations(), kings],
+        deal=p.in_turn("t5..t13" if columns == 13 else "", rest="t", aside={"f1..f4": "A*"}),
+        layout=["f", "t1..t6", f"t7..t{columns}"],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [streets_and_alleys, beleaguered_castle, citadel, fortress, chessboard, bisley]

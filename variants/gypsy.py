@@ -1,0 +1,76 @@
+"""Gypsy and its relatives: two decks, dealt a row at a time."""
+
+import pasyans as p
+
+BUILD = p.down(p.alternating)
+
+
+def stock_is_gone(position: p.Position, move: p.Move) -> bool:
+    """That is allowed only once the stock is empty."""
+    return not position.count("stock")
+
+
+@p.variant("gypsy", family="Gypsy")
+def gypsy() -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Eight columns of three build down in alternating colours, and any part of a run may move. An
+    empty column takes any card or run. An uncovered card turns up by itself. A card may come back
+    from a foundation.
+
+    Deal lays a card on each column, empty or not.
+
+    Advice: turn up the hidden cards before the deals bury them, and borrow from the foundations
+    to join runs.
+    """
+    return p.Rules(
+        zones=[p.columns(8, BUILD, empty=p.any_card), p.stock(), p.foundations(8, lift=p.top_card)],
+        deck=p.decks(2),
+        deal=p.in_turn("<t> <t> t", rest="stock"),
+        actions=p.deal_to("t"),
+        then=p.turn_up("t"),
+        layout=["stock f", ". t"],
+    )
+
+
+@p.variant("giant", family="Gypsy")
+def giant() -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Eight columns start with one card each. They build down in alternating colours, and any part
+    of a run may move. An empty column takes any card or run. Once the stock is empty, a card may
+    come back from a foundation.
+
+    Deal lays a card on each column, empty or not.
+
+    Advice: use the empty columns to put the others in order before each deal.
+    """
+    rules = p.rules_of(gypsy).with_zones("f", leave_if=stock_is_gone)
+    return rules.but(deal=p.in_turn("t", rest="stock"), then=[])
+
+
+@p.variant("miss-milligan", family="Gypsy")
+def miss_milligan() -> p.Rules:
+    """Move two decks home: each of the eight foundations builds up in its suit from the ace.
+
+    Eight columns start with one card each. They build down in alternating colours, and any part
+    of a run may move. Only a king starts an empty column. A card never leaves a foundation.
+
+    Deal lays a card on each column, empty or not. Once the stock is empty you may waive: put one
+    card or run aside in the pocket, and play it from there when you can. The pocket must be empty
+    before you waive again.
+
+    Advice: waive only what you can see a way to put back.
+    """
+    pocket = p.Zone("pocket", "cell", lift=BUILD, empty=p.any_card, takes_runs=True, fan="down")
+    return p.rules_of(giant).but(
+        p.columns(8, BUILD, empty=p.only(p.KING)),
+        p.foundations(8),
+        pocket.but(enter_if=stock_is_gone),
+        layout=["stock f", "pocket t"],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [gypsy, giant, miss_milligan]
