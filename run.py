@@ -64,7 +64,7 @@ def install(extra: str, *plugins: Path) -> None:
 
 def main(args: list[str]) -> None:
     if args[:1] == ["test"]:
-        install("test", ROOT / "examples" / "bisley")
+        install("test", ROOT / "examples" / "martha")
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *args[1:]]
     else:

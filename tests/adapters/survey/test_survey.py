@@ -85,8 +85,8 @@ def test_ctrl_c_ends_the_survey_and_its_workers_and_sums_up():
 
 
 def test_workers_load_a_plugins_file(tmp_path):
-    source = (ROOT / "examples" / "bisley" / "pasyans_bisley.py").read_text()
-    (plugin := tmp_path / "mine.py").write_text(source.replace('"bisley"', '"mine"'))
+    source = (ROOT / "examples" / "martha" / "pasyans_martha.py").read_text()
+    (plugin := tmp_path / "mine.py").write_text(source.replace('"martha"', '"mine"'))
     done = run("--plugin", plugin, "survey", "mine", "--deals", "2-3", "--jobs", 2)
     assert done.stdout.startswith("2 deals: 2 solved")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import pasyans
 from support.browsing import GAMES, MONITOR, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 
-EVERY_GAME = sorted(GAMES | {"bisley", "arch", "dial"})
+EVERY_GAME = sorted(GAMES | {"martha", "arch", "dial"})
 SCREENS = [PHONE, PHONE_ON_ITS_SIDE, MONITOR]
 # Zones that the layout keeps apart must not meet, their fans included, nor leave the table.
 MISFITS = """async (layouts) => {
@@ -105,7 +105,7 @@ def test_on_a_wide_screen_a_ring_keeps_its_shape_and_stands_beside_the_columns(t
 
 def test_on_an_upright_phone_thirteen_columns_stand_in_two_rows(table):
     table.page.set_viewport_size(PHONE)
-    table.open("?variant=bisley&deal=1")
+    table.open("?variant=martha&deal=1")
     assert len({column["top"] for column in sizes(table, ".column")}) == 2
     assert sizes(table, ".face")[0]["width"] >= 48
 
