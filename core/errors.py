@@ -61,6 +61,14 @@ class GameFailed(PluginError):
         return GameFailed, (self.game, self.cause)
 
 
+class CardsNotConserved(PluginError, ValueError):
+    """A deal or an arrangement has lost or doubled a card."""
+
+
+class BadLayout(PluginError):
+    """A game's zones can't be laid out."""
+
+
 class RecordNotWritten(PasyansError):
     """The record can't be written. The game and the file are as they were."""
 

@@ -7,15 +7,18 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..play.game import Game
 from ..rules.setup import setup_of
-from . import hidden, probes
+from . import hidden, probes, purity
 from .shrinking import attempt, shrink
 from .trials import Check, Fault, Probe, Trial, first_position
 
 MOVES = 120  # in one game, at most
-STEADY = Probe(Check.MOVES, probes.listed)
+WANDERING = 400
+LISTED = Probe(Check.MOVES, probes.listed)
+PRESSED = Probe(Check.MOVES, purity.steady_if_pressed)
 PROBES = (
-    Probe(Check.MOVES, probes.tabulated, every=MOVES),
-    STEADY,
+    Probe(Check.MOVES, purity.steady, every=10),
+    Probe(Check.DECLARED, probes.declared),
+    LISTED,
     Probe(Check.MOVES, probes.judged, every=4),
     Probe(Check.MOVES, probes.refused, every=4),
     Probe(Check.UNDO, probes.undone),
@@ -56,9 +59,7 @@ def play(trial: Trial, seed: int) -> Game | Fault:
         for probe in PROBES:
             due = over or step % probe.every == 0
             if due and (fault := probe.fault(trial.table, game, salt)):
-                if unsteady := _unsteady(trial, game):
-                    return shrink(trial, unsteady, STEADY, salt)
-                return shrink(trial, fault, probe, salt)
+                return _fickle_rule(trial, game, salt) or shrink(trial, fault, probe, salt)
         if over:
             break
         chosen = None
@@ -74,10 +75,29 @@ def play(trial: Trial, seed: int) -> Game | Fault:
     return game
 
 
-def _unsteady(trial: Trial, game: Game) -> Fault | None:
+def wander(trial: Trial, seed: int) -> Game:
+    """A longer random game, with no probe, that keeps away from where it has been."""
+    game, random = trial.game(), Random(seed)
+    seen = {game.position}
+    while game.legal_moves() and len(seen) <= WANDERING:
+        moves = _candidates(game.position, random, style=seed % 2)
+        fresh = next((move for move in moves if game.position.after(move) not in seen), None)
+        if fresh is None:
+            break
+        game.play(fresh)
+        seen.add(game.position)
+    return game
+
+
+def _fickle_rule(trial: Trial, game: Game, salt: int) -> Fault | None:
     """A rule that answers at random can trip any probe, so insist, and blame the right one."""
-    lately = (game, game.fork(max(0, len(game.history) - 1))) * 10
-    return next(filter(None, (STEADY.fault(trial.table, game, 0) for game in lately)), None)
+    lately = (game, game.fork(max(0, len(game.history) - 1)))
+    for probe, times in (PRESSED, 1), (LISTED, 10):
+        for each in lately * times:
+            fault = probe.fault(trial.table, each, salt)
+            if fault and not fault.error:
+                return fault if probe is PRESSED else shrink(trial, fault, probe, salt)
+    return None
 
 
 def _candidates(position: Position, random: Random, style: int) -> list[Move]:

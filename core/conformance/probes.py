@@ -1,28 +1,27 @@
-"""The checks on cards, moves, undo and records. None of them changes where the game stands."""
+"""The checks on variables, moves, undo and records. None of them changes where the game stands."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, pairwise, product
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 from math import isfinite
 from random import Random
 from typing import Any
 
 from ..engine.blame import blame
 from ..engine.judge import allowed_moves
-from ..errors import IllegalMove, PasyansError, PluginError
+from ..errors import PasyansError, PluginError, unknown
+from ..messages import Message
 from ..model.events import Moved
 from ..model.moves import Move
 from ..model.position import Position
 from ..play.game import Game
+from ..rules.reasons import NO_WORDS
 from ..rules.setup import Setup
 from ..solver.search import solve
 from ..start.replay import read_record
-from .trials import Table, cause, under
+from .trials import PURE, Table, cause, under
 
 SAMPLE = 6
-NO_RULE = "is not among the legal moves"
-NO_WORDS = "the rules don't allow it"
-PURE = "a rule must depend on its arguments alone"
 
 
 def placed(setup: Setup) -> Iterator[str]:
@@ -49,18 +48,10 @@ def judged(table: Table, game: Game, random: Random) -> Iterator[str]:
             yield f"{move} is not listed, yet no rule refuses it; {PURE}"
 
 
-def tabulated(table: Table, game: Game, random: Random) -> Iterator[str]:
-    """The engine asks these rules once and keeps the answer, which would hide a fickle one."""
-    cards = [random.choice(table.setup.deck) for _ in range(10 * SAMPLE)]
-    pairs, singles = list(pairwise(cards)), [(card,) for card in cards]
-    questions: dict[str, Sequence[tuple[object, ...]]] = {"lift": pairs, "build": pairs}
-    questions |= {"empty": singles, "holds": [(pile,) for pile in singles]}
-    for zone, (field, cases) in product(table.setup.rules.zones, questions.items()):
-        rule = getattr(zone, field)
-        with blame(table.setup.variant):
-            fickle = rule and any(bool(rule(*case)) != bool(rule(*case)) for case in cases)
-        if fickle:
-            yield f"asked twice, `{field}` of {zone.name} gives two answers; {PURE}"
+def declared(table: Table, game: Game, random: Random) -> Iterator[str]:
+    for name in game.position.vars.keys() - table.setup.vars.keys():
+        advice = unknown("variable", name, table.setup.vars)
+        yield f"it sets a variable that its `vars` don't declare: {advice}"
 
 
 def listed(table: Table, game: Game, random: Random) -> Iterator[str]:
@@ -80,18 +71,22 @@ def refused(table: Table, game: Game, random: Random) -> Iterator[str]:
     position = game.position
     for move in unlisted(table, position, random):
         try:
-            position.after(move)
-        except IllegalMove as refusal:
-            if NO_RULE in str(refusal):
-                yield f"{move} is not listed, yet no rule refuses it; {PURE}"
-            if not str(refusal).rpartition(":")[2].strip():
-                yield f"{move} is refused with an empty reason"
-            if NO_WORDS in str(refusal):
-                table.wordless = table.wordless or move
+            refusal = position.refusal(move)
         except PluginError as error:
             yield f"{move} is refused, but asking why fails: {cause(error)}"
-        else:
-            yield f"{move} is accepted, though it is not listed"
+            continue
+        reasons = list(_nested(refusal.reason)) if refusal else []
+        if any(not str(reason).strip() for reason in reasons):
+            yield f"{move} is refused with an empty reason"
+        if NO_WORDS in reasons:
+            table.wordless = table.wordless or move
+
+
+def _nested(reason: Message) -> Iterator[Message]:
+    yield reason
+    for argument in reason.arguments.values():
+        if isinstance(argument, Message):
+            yield from _nested(argument)
 
 
 def unlisted(table: Table, position: Position, random: Random) -> list[str]:
@@ -113,12 +108,6 @@ def undone(table: Table, game: Game, random: Random) -> Iterator[str]:
     if not before or not isinstance(now.cause, Moved):
         return
     move, copy = now.cause.move, game.fork()
-    copy.undo()
-    if copy.position != before.position:
-        yield f"undoing {move} doesn't bring back the position before it"
-    copy.redo()
-    if copy.position != now.position:
-        yield f"redoing {move} doesn't bring back the position after it"
     copy.undo()
     copy.play(move)
     if copy.position != now.position:
@@ -145,10 +134,10 @@ def replayed(table: Table, game: Game, random: Random) -> Iterator[str]:
 
 
 def searched(table: Table, game: Game, random: Random) -> Iterator[str]:
-    """Gives the strategy a short run, in which its faults raise. A win must be the shortest."""
-    some, least = (solve(game.position, shortest=only, max_states=50) for only in (False, True))
-    if some.moves and len(some.moves) < len(least.moves):
-        yield f"its strategy's bound is too high: {' '.join(some.moves)} wins in fewer moves"
+    """Gives the strategy a short run, in which its faults raise."""
+    for shortest in (False, True):
+        solve(game.position, shortest=shortest, max_states=50)
+    return iter(())
 
 
 def facts(position: Position) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from ..model.position import Position
 from ..play.game import Game
 from ..plugins.registry import installed, load_plugin
 from ..start.new import find_setup
-from .probes import PURE, difference, facts
-from .trials import Check, Fault, Options, Start, first_position
+from .probes import difference, facts
+from .trials import PURE, Check, Fault, Options, Start, first_position
 
 Script = tuple[Options, Start, Sequence[str]]
 Story = list[dict[str, Any]]
@@ -45,7 +45,7 @@ def faults_elsewhere(games: Sequence[Game]) -> Iterator[tuple[Script, Fault]]:
         here = _story(game.moment(0).position, game.history)
         for count, (one, other) in enumerate(zip(here, there, strict=False)):
             if changed := difference(one, other):
-                dealt = count == 0 and not changed.startswith(_LISTED)
+                dealt = count == 0 and {**one, _LISTED: ""} != {**other, _LISTED: ""}
                 text = f"in a new process {changed}; {PURE}, and never on the order of a set"
                 check = Check.SAME_DEAL if dealt else Check.REPLAY
                 yield script, Fault(check, text, game.history[:count])

@@ -2,28 +2,35 @@
 
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from operator import index
 
-from ..errors import BadArgument, PluginError, plural, quoted
+from ..engine.blame import blame
+from ..errors import BadArgument, PluginError, log, plural, quoted
+from ..integers import whole_number
 from ..play.game import Game
 from ..play.observers import unobserved
 from ..plugins.registry import installed
+from ..rules.reasons import NO_WORDS
 from ..rules.validation import vet_variant
 from ..rules.variant import Variant, spelt
+from .doubts import doubts_of_play, doubts_of_rules
 from .failure import CheckFailed
 from .hidden import hinted
-from .playing import misdeal, play
-from .probes import NO_WORDS, placed, searched
+from .playing import misdeal, play, wander
+from .probes import placed, searched
+from .promises import broken_promise, find_win, makes_promises
 from .second_process import faults_elsewhere
-from .trials import Check, Fault, Options, Probe, Start, Table, Trial
+from .trials import Check, Fault, Options, Probe, Start, Table, Trial, first_position
 
 DEALS_A_GAME = 10  # a deal is cheap to check, so more are dealt than played
+MOST_DEALS_IN_DOUBT = 10
 SEARCH = Probe(Check.DECLARED, searched)
 HINTS = Probe(Check.HIDDEN, hinted)  # too slow for more than one position
 
 
 def run(game: str | Variant, options: Mapping[str, object] | None, games: int) -> Iterator[str]:
     """Checks a game, with a line for each set of options that passes. Raises `CheckFailed`."""
-    if type(games) is not int or games < 1:
+    if (whole_number(games) or 0) < 1:
         raise BadArgument(f"games must be a whole number from 1, not {quoted(games)}")
     variant = game if isinstance(game, Variant) else installed().variant(game)
     try:
@@ -31,9 +38,11 @@ def run(game: str | Variant, options: Mapping[str, object] | None, games: int) -
     except PluginError as error:
         raise _failure(variant, {}, None, Fault(Check.DECLARED, str(error))) from None
     samples: list[Game] = []
-    for chosen, puzzle, count in _plan(variant, options, games):
+    for chosen, puzzle, count in _plan(variant, options, index(games)):
         with unobserved():
             played = _try(variant, chosen, puzzle, count, hints=not samples)
+            if not samples:
+                _warn_of_doubts(Table(variant, chosen), played)
         samples.append(played[0])
         what = " ".join([variant.name, *_flags(variant, chosen, puzzle)])
         moves = sum(len(game.history) for game in played)
@@ -77,11 +86,19 @@ def _try(
         if isinstance(outcome, Fault):
             raise _failure(variant, options, start, outcome)
         played.append(outcome)
-    if all(not game.history and game.status != "stuck" for game in played):
+    if not any(game.history for game in played) and not _any_move(table, starts):
         text = f"no game had a move to make: each is {played[0].status} at its start"
         raise _failure(variant, options, starts[0], Fault(Check.DECLARED, text))
     if fault := SEARCH.fault(table, played[0].fork(0), 0):
         raise _failure(variant, options, starts[0], fault)
+    for start in dict.fromkeys(starts[:count]) if makes_promises(table) else ():
+        trial = Trial(table, start)
+        try:
+            fault = broken_promise(trial, win) if (win := find_win(trial)) else None
+        except PluginError as error:
+            fault = Fault.raised(error, Check.DECLARED)
+        if fault:
+            raise _failure(variant, options, start, fault)
     if hints and (fault := HINTS.fault(table, played[0].fork(0), 0)):
         raise _failure(variant, options, starts[0], fault)
     if table.wordless:
@@ -91,6 +108,31 @@ def _try(
             "give each rule a docstring, or use because"
         )
     return played
+
+
+def _any_move(table: Table, starts: Sequence[Start]) -> bool:
+    return any(first_position(table.setup, start).legal_moves() for start in starts)
+
+
+def _warn_of_doubts(table: Table, played: Sequence[Game]) -> None:
+    """What random play didn't reach is looked for in more of it, and in wins, before a warning."""
+    games, variant = list(played), table.setup.variant
+    with blame(variant):
+        for deal in range(1, MOST_DEALS_IN_DOUBT + 1):
+            if not any(doubts_of_play(games)):
+                break
+            trial = Trial(table, deal)
+            games += [_played_out(trial, find_win(trial)), wander(trial, deal)]
+        doubts = [*doubts_of_rules(games), *doubts_of_play(games)]
+    for doubt in doubts:
+        log.warning("%s: %s", variant.name, doubt)
+
+
+def _played_out(trial: Trial, moves: Sequence[str]) -> Game:
+    game = trial.game()
+    for move in moves:
+        game.play(move)
+    return game
 
 
 def _flags(variant: Variant, options: Options, start: Start | None) -> list[str]:

@@ -9,7 +9,7 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from ..errors import GameFailed, IllegalMove, PluginError
+from ..errors import BadLayout, CardsNotConserved, GameFailed, IllegalMove, PluginError
 from ..model.effects import SetVar, Value
 from ..model.position import Position
 from ..play.game import Game
@@ -31,14 +31,12 @@ class Check(StrEnum):
     REPLAY = "record and replay equal"
     HIDDEN = "nothing hidden shown"
     LAYOUT = "a layout for every zone"
+    PROMISES = "a strategy that keeps its promises"
 
 
-# The engine itself refuses some faults, as they happen. These are its words for them.
-_REFUSED = {
-    "each card once": Check.CONSERVED,
-    "just the cards": Check.CONSERVED,
-    "its layout": Check.LAYOUT,
-}
+PURE = "a rule must depend on its arguments alone"
+# The engine itself refuses some faults, as they happen.
+_REFUSED: dict[type, Check] = {CardsNotConserved: Check.CONSERVED, BadLayout: Check.LAYOUT}
 
 
 @frozen
@@ -52,8 +50,10 @@ class Fault:
 
     @staticmethod
     def raised(error: PluginError, usual: Check, moves: tuple[str, ...] = ()) -> Fault:
-        check = next((check for words, check in _REFUSED.items() if words in str(error)), usual)
-        return Fault(check, cause(error), moves, error)
+        origin: BaseException = error
+        while isinstance(origin, GameFailed) and origin.__cause__:
+            origin = origin.__cause__
+        return Fault(_REFUSED.get(type(origin), usual), cause(error), moves, error)
 
 
 def cause(error: PluginError) -> str:

@@ -7,7 +7,14 @@ from contextlib import AbstractContextManager
 from typing import cast
 
 from ..cache import Cache
-from ..errors import PLUGIN_FAULTS, IllegalMove, PluginError, UnreadableMove, unknown
+from ..errors import (
+    PLUGIN_FAULTS,
+    CardsNotConserved,
+    IllegalMove,
+    PluginError,
+    UnreadableMove,
+    unknown,
+)
 from ..messages import message
 from ..model.cards import Card
 from ..model.deck import FACE_DOWN, TURN_DOWN, Deck, Pile
@@ -83,7 +90,7 @@ class Referee(Engine):
             piles[self.index[name]] = self.deck.pack(pile)
         if not self.deck.is_whole(piles):
             faults = deck_diff(map(self.deck.unpack, piles), cards)
-            raise PluginError(f"its deal must use each card once: {faults}")
+            raise CardsNotConserved(f"its deal must use each card once: {faults}")
         return piles
 
     def _first_position(self, piles: list[Pile], given: Mapping[str, Value], seed: int) -> Position:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal
 
 from ..cache import Cache
+from ..errors import CardsNotConserved
 from .cards import Card, Cards
 from .deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile
 from .effects import ArrangePiles, Effect, Effects, MoveCards, SetVar, TurnCards, Value
@@ -291,4 +292,4 @@ def _arrange(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
         piles[place] = engine.deck.pack(cards)
         after += piles[place]
     if sorted(before.translate(TURN_UP)) != sorted(after.translate(TURN_UP)):
-        raise ValueError("an arrangement must hold just the cards that its zones held")
+        raise CardsNotConserved("an arrangement must hold just the cards that its zones held")

@@ -9,6 +9,11 @@ from ..model.position import Position
 from .words import each
 from .zones import Variable
 
+# An action of one of these names would hide a command of the console, or be hidden by it.
+CONSOLE_WORDS = frozenset(
+    "undo redo moves hint finish winnable rewind restart new rules help quit exit u r m h q".split()  # noqa: SIM905
+)
+
 Check = Callable[..., bool]
 Checks = Check | Iterable[Check]
 

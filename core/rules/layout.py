@@ -6,7 +6,7 @@ from math import ceil
 
 from attrs import frozen
 
-from ..errors import PluginError
+from ..errors import BadLayout
 from ..model.cards import Colour
 from .rules import Names, Rules
 from .words import bare
@@ -67,7 +67,7 @@ def lay_out(rules: Rules, select: Names) -> Layout:
     zones = {zone.name: zone for zone in rules.zones}
     drawn = [zone for zone in rules.zones if zone.visible]
     if not drawn:
-        raise PluginError("its layout is empty, since no zone is visible")
+        raise BadLayout("its layout is empty, since no zone is visible")
     corners = {zone.name: zone.at for zone in drawn if zone.at}
     rows = [
         [name for word in row.split() for name in ((word,) if word == "." else select(word))]
@@ -75,7 +75,7 @@ def lay_out(rules: Rules, select: Names) -> Layout:
     ] or list(_usual_rows([zone for zone in drawn if not zone.at]))
     listed = Counter(name for row in rows for name in row if name != ".")
     if twice := [name for name, count in listed.items() if count > 1]:
-        raise PluginError(f"its layout has {', '.join(twice)} in more than one place")
+        raise BadLayout(f"its layout has {', '.join(twice)} in more than one place")
     widest = max(map(len, rows), default=0)
     y = 0.0 if rules.layout else max((y + 1 for _, y in corners.values()), default=0.0)
     for row in rows:
@@ -83,7 +83,7 @@ def lay_out(rules: Rules, select: Names) -> Layout:
         corners |= {name: (indent + x, y) for x, name in enumerate(row) if name != "."}
         y += ROOM_BETWEEN_ROWS if any(zones[n].fan == "down" for n in row if n != ".") else 1
     if missing := [zone.name for zone in drawn if zone.name not in corners]:
-        raise PluginError(f"its layout has no place for {', '.join(missing)}; add each to a row")
+        raise BadLayout(f"its layout has no place for {', '.join(missing)}; add each to a row")
 
     width = max(widest, *(x + 1 for x, _ in corners.values()))  # a row may end in room for a fan
     fanned = {y for name, (_, y) in corners.items() if zones[name].fan == "down"}

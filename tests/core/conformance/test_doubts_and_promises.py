@@ -1,0 +1,119 @@
+"""`check` earns its "passes": what it must fail, and what it must warn of."""
+
+import random
+
+import pytest
+from attrs import evolve
+
+import pasyans as p
+from pasyans.adapters.console.session import COMMANDS, SHORT
+from pasyans.core.engine import movegen
+from pasyans.core.rules.actions import CONSOLE_WORDS
+
+
+def small(*zones, **changes):
+    """A FreeCell of twenty cards, which a search settles at once."""
+    columns = p.columns(4, p.down(p.alternating), empty=p.any_card, run_if=p.supermove)
+    rules = p.Rules(
+        zones=[columns, p.cells(2), p.foundations()],
+        deck=p.decks(ranks="A2345"),
+        deal=p.in_turn(rest="t"),
+    )
+    return p.variant("small")(lambda: rules.but(*zones, **changes))
+
+
+def failure(game, games=3):
+    with pytest.raises(p.CheckFailed) as failed:
+        p.check(game, games=games)
+    return str(failed.value)
+
+
+def test_the_small_game_passes_with_true_promises_and_no_warning(caplog):
+    home = p.Strategy(safe=p.not_needed, bound=lambda at: at.count("t c"), alike="t c")
+    p.check(small(strategy=home), games=3)
+    assert caplog.messages == []
+
+
+def test_a_game_that_never_has_a_move_fails():
+    game = small(p.columns(4, lift=None), p.cells(2))
+    assert "no game had a move to make: each is stuck" in failure(game)
+
+
+def test_setting_a_variable_that_is_not_declared_fails():
+    mark = p.Action("mark", lambda at: [p.SetVar("scroe", 1)])
+    assert "did you mean score?" in failure(small(actions=mark, vars={"score": 0}))
+
+
+def test_a_lister_that_ignores_a_condition_fails_freecell(monkeypatch):
+    monkeypatch.setattr(movegen, "conditions", lambda source, target, length: ())
+    freecell = next(game for game in p.installed_variants() if game.name == "freecell")
+    assert "is listed, yet the rules refuse it: that run is" in failure(evolve(freecell), 10)
+
+
+def test_a_lister_that_leaves_a_move_out_fails(monkeypatch):
+    monkeypatch.setattr(movegen, "conditions", lambda *_: (lambda at, move: move != "t2-c2",))
+    assert "t2-c2 is not listed, yet no rule refuses it" in failure(small())
+
+
+@pytest.mark.parametrize("chance", [0.5, 1e-9])
+@pytest.mark.parametrize("field", ["won", "lost"])
+def test_an_ending_that_draws_lots_is_named_and_is_no_leak(field, chance):
+    rules = p.rules_of("klondike").but(**{field: lambda at: random.random() < chance})
+    text = failure(p.variant("lots")(lambda: rules))
+    assert f"`{field}` draws on `random`" in text
+    assert "hidden" not in text
+
+
+def test_so_is_one_that_has_a_generator_of_its_own():
+    dice = random.Random(1)
+    rules = p.rules_of("klondike").but(won=lambda at: dice.random() < 0.05)
+    assert "`won` gives two answers, as if at random" in failure(p.variant("lots")(lambda: rules))
+
+
+@pytest.mark.parametrize(
+    ("promise", "words"),
+    [
+        ({"hopeless": lambda at: at.count("f") == 10}, "`hopeless` is true where"),
+        ({"bound": lambda at: 2 * at.count("t c")}, "`bound` is too high"),
+        ({"futile": lambda at, move: move.target[0] == "c"}, "because of `futile`"),
+        ({"matters": {"t c f": lambda cards: 0}}, "because of `matters`"),
+    ],
+)
+def test_a_false_promise_fails(promise, words):
+    text = failure(small(strategy=p.Strategy(**promise)))
+    assert text.startswith("small fails the check: a strategy that keeps its promises")
+    assert words in text
+
+
+def test_a_move_that_is_called_safe_and_is_not_fails():
+    rules = p.rules_of("golf").but(
+        p.columns(4),
+        deck=p.decks(ranks="A23456"),
+        deal=p.in_turn("t " * 5, "f1", rest="stock"),
+        strategy=p.Strategy(safe=lambda at, move: True),
+    )
+    assert "`safe`" in failure(p.variant("greedy")(lambda: rules), 10)
+
+
+NEVER = p.because("not today")(lambda *_: False)
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (small(p.discards(prefix="x")), "nothing ever entered the foundation x1"),
+        (small(p.foundations(1, prefix="x", enter_if=NEVER)), "entered the foundation x1"),
+        (small(p.foundations(1, p.KING, prefix="x")), "entered the foundation x1"),
+        (small(actions=p.Action("wait", lambda at: [], NEVER)), "its action wait was never legal"),
+        (small(deck=p.decks(2, ranks="A2345")), "its foundations can't hold the deck"),
+        (small(p.foundations(3)), "no room for AS 2S 3S 4S 5S"),
+        (small(actions=p.Action("undo", lambda at: [])), "named like a command of the console"),
+    ],
+)
+def test_what_is_seldom_meant_passes_with_a_warning(game, words, caplog):
+    p.check(game, games=1)
+    assert words in caplog.text
+
+
+def test_check_knows_every_command_of_the_console():
+    assert {*COMMANDS, *SHORT} - {"?"} <= CONSOLE_WORDS
