@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial, wraps
+from inspect import unwrap
 from typing import TypeVar, cast
 
 from attrs import evolve
@@ -39,6 +40,8 @@ def reason(rule: Callable[..., bool], *arguments: object) -> Message:
     why: Why | None = getattr(rule, "why", None)
     if not why and isinstance(rule, Word):
         return reason(rule.rule, *arguments)
+    if not why and isinstance(inner := unwrap(rule), partial) and inner is not rule:
+        return reason(inner, *arguments)  # a decorator has copied the docstring of `partial`
     if isinstance(rule, partial) and not why and "__doc__" not in vars(rule):
         why = getattr(rule.func, "why", None)
         if not callable(why):

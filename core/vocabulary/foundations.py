@@ -55,7 +55,9 @@ def foundations(
 
     def foundation(place: int) -> Zone:
         suit = suits[place % len(suits)] if suits else ""
-        empty = own.get("empty", _starts(suit, rank) if suit else only(rank) if rank else any_card)
+        empty = own.get(
+            "empty", _starts(suit, rank) if suit else any_card if rank is None else only(rank)
+        )
         label = "" if "empty" in own else _letter(rank) + suit
         usual: dict[str, Any] = {"empty": empty, "holds": well_built(empty, build), "label": label}
         return Zone(f"{prefix}{first + place}", **usual | fields)

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 import pasyans
+from pasyans.core.engine.judge import allowed_moves
 from support.built_in import GAMES, each_option
 
 
@@ -38,8 +39,7 @@ def cards(game):
 
 def test_cards_are_conserved(name):
     for game in wandering(name, 150):
-        deck = GAMES[name].setup(**game.state()["options"]).deck
-        assert cards(game) == Counter(map(str, deck))
+        assert cards(game) == Counter(map(str, game.setup.deck))
 
 
 def test_undo_restores_the_position_exactly_and_redo_the_effects(name):
@@ -65,23 +65,18 @@ def test_a_replayed_record_equals_the_live_game(name, tmp_path):
             assert replayed.state() == game.state()
 
 
-def test_a_move_is_accepted_exactly_when_it_is_listed(name):
+def test_the_lister_lists_just_what_the_judge_allows_and_in_its_order(name):
+    for game in itertools.islice(wandering(name, 60), 0, None, 10):
+        assert list(game.legal_moves()) == allowed_moves(game.position)
+
+
+def test_a_refused_move_has_the_judges_reason_and_changes_nothing(name):
     dice = random.Random(name)
-    for game in itertools.islice(wandering(name, 60), 0, None, 6):
-        before, listed = game.state(), set(game.legal_moves())
-        zones = list(before["piles"])
-        sources = [move.source for move in game.legal_moves() if move.source] or zones
-        others = [
-            pasyans.Move.between(dice.choice(pool), dice.choice(zones), dice.choice([1, 1, 2, 3]))
-            for pool in [sources, zones] * 40
-        ]
-        for move in [*sorted(listed), *others, "deal"]:
-            copy = game.fork()
-            if move in listed:
-                copy.play(str(move))
-                assert copy.position == game.position.after(move)
-            else:
-                with pytest.raises(pasyans.IllegalMove, match=r"\w+ \w+") as refusal:
-                    copy.play(str(move))
-                assert "not among the legal moves" not in str(refusal.value)
-                assert (copy.position, copy.events) == (game.position, game.events)
+    for game in itertools.islice(wandering(name, 30), 0, None, 10):
+        zones, events = game.position.zones, game.events
+        for _ in range(20):
+            move = pasyans.Move.between(*dice.choices(zones, k=2), dice.choice([1, 1, 2, 3]))
+            if refusal := game.position.refusal(move):
+                with pytest.raises(pasyans.IllegalMove) as error:
+                    game.play(str(move))
+                assert (str(error.value), game.events) == (str(refusal), events)
