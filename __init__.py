@@ -1,7 +1,6 @@
 """A rules engine for solitaire. The names here are the whole public face."""
 
 from .core import COMPILED
-from .core import startup as _startup  # noqa: F401 - first, to cover the imports below
 from .core.conformance.check import check
 from .core.conformance.failure import CheckFailed
 from .core.errors import (

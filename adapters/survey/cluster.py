@@ -32,22 +32,30 @@ def cluster(address: str) -> Iterator[Workers]:
             'in the checkout of pasyans, run: pip install ".[cluster]"'
         ) from error
     dask: Any = distributed  # it has few annotations
-    # Dask would tell of each failure too, with a traceback.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    _hush()
     warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS)
     except Exception as error:  # whatever answers there can cause any error
         raise BadArgument(f"can't reach a Dask scheduler at {address}: {error}") from error
-    with client:
+    try:
         watch = _Watch(client, dask.__version__)
-        try:
-            watch.begin()
-            yield Workers(client.get_executor(pure=False), watch.wait_for)
-        except Exception as error:
-            if isinstance(error, PasyansError) or client.status == "running":
-                raise
-            raise PasyansError(LOST) from error
+        watch.begin()
+        yield Workers(client.get_executor(pure=False), watch.wait_for)
+    except Exception as error:
+        if isinstance(error, PasyansError) or client.status == "running":
+            raise
+        raise PasyansError(LOST) from error
+    finally:
+        with suppress(Exception):  # after a loss, this races with Dask's own tidying up
+            client.close()
+
+
+def _hush() -> None:
+    """Dask would tell of each failure too, with tracebacks, on loggers that it sets one by one."""
+    for name in list(logging.root.manager.loggerDict):
+        if name.partition(".")[0] in ("distributed", "tornado"):
+            logging.getLogger(name).setLevel(logging.CRITICAL + 1)
 
 
 @frozen
@@ -85,6 +93,9 @@ class _Watch:
         self._look()
         if not self._vetted:
             log.warning("the cluster has no worker yet; the survey waits for one")
+            # A task makes an adaptive cluster grow, and this one can't kill a worker unvetted.
+            self.wait_for(self._client.get_executor(pure=False).submit(dict))
+            self._look()
 
     def wait_for(self, future: Future[Row]) -> Row:
         from distributed import KilledWorker

@@ -10,7 +10,7 @@ import pytest
 
 from pasyans.adapters.survey import cluster as clusters
 from pasyans.adapters.survey import errands
-from support.processes import run
+from support.processes import COMMAND, run
 from support.replaying import command
 
 PLUGIN = """
@@ -93,6 +93,18 @@ def test_workers_never_answer_with_a_plugins_old_code(start, tmp_path):
     assert "other code for beside, mine.py" in done.stderr
 
 
+def test_a_first_worker_that_comes_late_without_pasyans_is_named(start):
+    _, address = start(SCHEDULER)
+    arguments = [*COMMAND, "survey", "small-ruby", "--deals", "1", "--scheduler", address]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as survey:
+        try:
+            assert "no worker yet" in survey.stderr.readline()
+            _, name = start(WORKER, address, bare=True)
+            assert f"the worker {name} lacks pasyans" in survey.communicate(timeout=100)[1]
+        finally:
+            survey.kill()
+
+
 def test_a_scheduler_without_pasyans_is_named(start):
     _, address = start(SCHEDULER, bare=True)
     assert "the scheduler lacks pasyans" in refusal(address)
@@ -108,19 +120,17 @@ def test_other_software_and_lost_machines_are_named(start, tmp_path, monkeypatch
             other.setattr(where, "0")
             assert f"lacks {name}, or has another version" in refusal(address)
 
-    worker, name = start(WORKER, address, bare=True)
-    assert f"the worker {name} lacks pasyans" in refusal(address)
-    worker.kill()
-
     monkeypatch.setattr(clusters, "DESERTED_SECONDS", 0)
     monkeypatch.setattr("pasyans.adapters.survey.workers.AHEAD", 10)
-    out = tmp_path / "out"
-    for loses_scheduler, words in (False, "lost all its workers"), (True, "scheduler was lost"):
-        worker, _ = start(WORKER, address)
-        victim = scheduler if loses_scheduler else worker
-        monkeypatch.setattr(
-            "pasyans.adapters.survey.tally.Tally.add", lambda *_, v=victim: v.kill()
-        )
-        out.unlink(missing_ok=True)
-        assert words in refusal(address, "--out", out)
-        assert json.loads(out.read_text().splitlines()[0])["deal"] == 1
+    worker, _ = start(WORKER, address)
+    monkeypatch.setattr("pasyans.adapters.survey.tally.Tally.add", lambda *_: worker.kill())
+    assert "lost all its workers" in refusal(address, "--out", tmp_path / "out")
+    assert json.loads((tmp_path / "out").read_text().splitlines()[0])["deal"] == 1
+
+    start(WORKER, address)
+    arguments = ["survey", "small-ruby", "--deals", "1-99999", "--out", "-", "--scheduler", address]
+    with subprocess.Popen([*COMMAND, *arguments], stdout=-1, stderr=-1, text=True) as survey:
+        survey.stdout.readline()
+        scheduler.kill()
+        _, complaints = survey.communicate(timeout=100)
+    assert (survey.returncode, complaints) == (2, "pasyans: the cluster's scheduler was lost\n")
