@@ -33,7 +33,8 @@ def recipe_now() -> str:
     if WINDOWS:
         files += ROOT.glob("*.py")
         for folder in "core", "variants", "adapters":
-            files += (p for p in (ROOT / folder).rglob("*.*") if "__pycache__" not in p.parts)
+            found = (ROOT / folder).rglob("*.*")
+            files += (file for file in found if not {"__pycache__", "_built"} & set(file.parts))
     digest = sha256()
     for file in sorted(filter(Path.is_file, files)):
         digest.update(bytes(file) + file.read_bytes())

@@ -87,8 +87,10 @@ def test_ctrl_c_ends_the_survey_and_its_workers_and_sums_up():
 def test_workers_load_a_plugins_file(tmp_path):
     source = (ROOT / "examples" / "martha" / "pasyans_martha.py").read_text()
     (plugin := tmp_path / "mine.py").write_text(source.replace('"martha"', '"mine"'))
-    done = run("--plugin", plugin, "survey", "mine", "--deals", "2-3", "--jobs", 2)
-    assert done.stdout.startswith("2 deals: 2 solved")
+    done = run("--plugin", plugin, "survey", "mine", "--deals", "2-3", "--jobs", 2, "--out", "-")
+    solved = (run("--plugin", plugin, "solve", "mine", "--deal", n, "--json") for n in (2, 3))
+    verdicts = [json.loads(each.stdout)["verdict"] for each in solved]
+    assert [json.loads(row)["verdict"] for row in done.stdout.splitlines()] == verdicts
 
 
 def test_a_cluster_finds_the_same(out):
