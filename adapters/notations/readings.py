@@ -124,15 +124,13 @@ def _search(
 
 def _onward(reading: Reading, word: str, notation: Notation) -> Iterator[Reading]:
     """The readings in which the next word is played."""
-    for move in meanings(reading.position, word, notation):
-        (_, *own), after = spelt_out(reading.position, move)
-        earlier = reading.unsaid if after.goes_home(move) else ()
-        played = reading._replace(
-            position=after,
-            done=reading.done + 1,
-            trail=(reading.trail, move),
-            unsaid=(*earlier, *own) if notation.autoplay else (),
-        )
+    for series in meanings(reading.position, word, notation):
+        played = reading._replace(done=reading.done + 1)
+        for move in series:
+            (_, *own), after = spelt_out(played.position, move)
+            earlier = played.unsaid if after.goes_home(move) else ()
+            unsaid = (*earlier, *own) if notation.autoplay else ()
+            played = played._replace(position=after, trail=(played.trail, move), unsaid=unsaid)
         yield (followed := _autoplayed(played, notation))
         if followed is not played:
             yield _doubted(played, WITHHELD)
@@ -142,7 +140,7 @@ def _repeats(reading: Reading, word: str, notation: Notation) -> Iterator[Readin
     """The reading in which the next word only says what autoplay has done already, if it does."""
     for place, (position, move) in enumerate(reading.unsaid):
         with suppress(IllegalMove):
-            if move in meanings(position, word, notation):
+            if (move,) in meanings(position, word, notation):
                 unsaid = reading.unsaid[:place] + reading.unsaid[place + 1 :]
                 said = reading._replace(done=reading.done + 1, unsaid=unsaid)
                 # With no rule, it is the game's own autoplay, which the user asked for.

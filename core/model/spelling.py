@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from .cards import RANKS, SUITS, Card
 
 _RANKS = {**dict(zip(RANKS, RANKS, strict=True)), "10": "T"}
+_BEFORE_A_SUIT = {**_RANKS, "1": "A"}  # after a Russian suit, 1 may be a 10 that was cut short
 _RUSSIAN_RANKS = {"А": "A", "Т": "A", "В": "J", "Д": "Q", "К": "K"}
 _RUSSIAN_SUITS = dict(zip("ТБЧП", SUITS, strict=True))
 _SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
@@ -14,7 +15,7 @@ AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 
 
 def read_card(word: str, deck: Iterable[Card] = ()) -> Card | None:
-    """The card spelt `TD`, `10d`, `10♦`, `♦10` or `Б10`, or face down `<TD>`; else None.
+    """The card spelt `TD`, `10d`, `10♦`, `♦10`, `Б10` or `1D`, or face down `<TD>`; else None.
 
     Jokers and an author's own cards are read by their names, if they are in `deck`.
     """
@@ -39,7 +40,8 @@ def in_russian(card: Card) -> str:
 def _face(word: str) -> str | None:
     latin, russian = word.translate(AS_LATIN), word.translate(AS_CYRILLIC)
     for rank, suit in (
-        (_RANKS.get(latin[:-1]), latin[-1:] if latin[-1:] in SUITS else None),
+        (_BEFORE_A_SUIT.get(latin[:-1]), latin[-1:] if latin[-1:] in SUITS else None),
+        (_BEFORE_A_SUIT.get(word[:-1]), _SYMBOLS.get(word[-1:])),
         (read_rank(word[:-1]), _SYMBOLS.get(word[-1:])),
         (read_rank(word[1:]), _SYMBOLS.get(word[:1])),
         # All in Latin letters, `T9` is a zone, not the nine of clubs.

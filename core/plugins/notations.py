@@ -17,6 +17,8 @@ from ..errors import (
     unknown,
 )
 from ..model.board import Board
+from ..model.cards import Card, Cards
+from ..model.deck_diff import deck_diff
 from ..model.moves import Move, interned
 from ..model.position import Position
 from ..rules.notation import Notation
@@ -26,6 +28,8 @@ from .registry import installed
 
 LONGEST_MOVE = 1000
 LONGEST_BOARD = 100_000
+
+Series = tuple[Move, ...]  # what one word stands for: nearly always one move
 
 
 def notations_for(game: str, task: str) -> list[Notation]:
@@ -58,18 +62,37 @@ def blame(notation: Notation) -> Iterator[None]:
         raise PluginError(f"the notation {notation.name} failed: {fault(error)}") from error
 
 
-def meanings(position: Position, word: str, notation: Notation) -> list[Move]:
-    """The legal moves that a word may mean, the likeliest first. Raises if there is none."""
+def meanings(position: Position, word: str, notation: Notation) -> list[Series]:
+    """The legal series of moves that a word may mean, the likeliest first. Raises if none."""
     assert notation.read_move
     with blame(notation):
         found = notation.read_move(position, word) if len(word) <= LONGEST_MOVE else None
-        spellings = [found] if isinstance(found, str) else list(found or ())
-        if not all(isinstance(spelling, str) for spelling in spellings):
+        ways = [found] if isinstance(found, str) else list(found or ())
+        spellings = [[way] if isinstance(way, str) else list(way) for way in ways]
+        if not all(isinstance(spelling, str) for way in spellings for spelling in way):
             raise TypeError("read_move must return a move's spelling, several, or None")
     if not spellings:
         raise UnreadableMove(f"{quoted(word)} is no move in the notation {notation.name}")
-    legal = [interned[spelling] for spelling in spellings if spelling in position.legal_moves()]
-    return legal or [position.step(spellings[0])[0]]
+    legal, refusals = [], []
+    for way in spellings:
+        try:
+            legal.append(_admitted(position, way))
+        except IllegalMove as error:
+            refusals.append(error)
+    if not legal:
+        raise refusals[0]
+    return legal
+
+
+def _admitted(position: Position, spellings: list[str]) -> Series:
+    """These moves as they are listed, if they can be played in turn."""
+    if len(spellings) == 1 and spellings[0] in position.legal_moves():
+        return (interned[spellings[0]],)
+    moves = []
+    for spelling in spellings:
+        move, _, position = position.step(spelling)
+        moves.append(move)
+    return tuple(moves)
 
 
 def is_move(position: Position, word: str, notation: Notation) -> bool:
@@ -86,11 +109,16 @@ def read_move(position: Position, text: str, notation: str) -> Move:
     found = find_notation(notation, setup_of(position).variant.name)
     if not isinstance(text, str):
         raise UnreadableMove(f"a move is a text, not {quoted(text)}")
-    return meanings(position, plain(text[: 2 * LONGEST_MOVE]).strip(), found)[0]
+    series = meanings(position, plain(text[: 2 * LONGEST_MOVE]).strip(), found)[0]
+    if len(series) != 1:
+        raise UnreadableMove(
+            f"{quoted(text)} stands for {len(series)} moves, so it can be only in a move list"
+        )
+    return series[0]
 
 
-def read_board(position: Position, text: str) -> Board:
-    """The board that this text describes, in whichever notation, for this position's game."""
+def read_board(position: Position, text: str) -> Board | Cards:
+    """The board or the deck in this text, by the first notation for the game that reads it."""
     if len(text) > LONGEST_BOARD:
         raise UnreadableInput(f"the board is longer than {LONGEST_BOARD:,} characters, the limit")
     text, variant = "\n".join(lines_of(text)), setup_of(position).variant
@@ -113,10 +141,14 @@ def read_board(position: Position, text: str) -> Board:
     )
 
 
-def _board_in(notation: Notation, position: Position, text: str) -> Board | None:
+def _board_in(notation: Notation, position: Position, text: str) -> Board | Cards | None:
     assert notation.read_board
     with blame(notation):
-        board = notation.read_board(position, text)
-        if not isinstance(board, Board | None):
-            raise TypeError("read_board must return a Board or None")
-    return board
+        found = notation.read_board(position, text)
+        if isinstance(found, Board | None):
+            return found
+        if not all(isinstance(card, Card) for card in found):
+            raise TypeError("read_board must return a Board, a list of cards, or None")
+    if faults := deck_diff([found], setup_of(position).deck):
+        raise UnreadableInput(f"the deck has the wrong cards: {faults}")
+    return tuple(card.turned(up=True) for card in found)

@@ -6,6 +6,7 @@ from os import PathLike
 from random import Random, SystemRandom
 
 from ..engine.boards import position_on
+from ..engine.plausibility import vet_board
 from ..engine.referee import Referee
 from ..engine.referees import numbered_deal, referee_for
 from ..errors import BadArgument, quoted, unknown
@@ -85,13 +86,19 @@ def from_puzzle(setup: Setup, name: str) -> Position:
 
 
 def from_board(setup: Setup, board: AnyBoard) -> Position:
+    """The position on a new board. Unlike a puzzle or a record, it must be one that play allows."""
     if isinstance(board, str):
-        board = read_board(from_deal(setup, 1), board)
+        found = read_board(from_deal(setup, 1), board)
+        if not isinstance(found, Board):
+            return from_order(setup, found)
+        board = found
     elif isinstance(board, Mapping):
         board = Board(board)
     elif not isinstance(board, Board):
         raise BadArgument(f"a board is a text or piles by zone, not {quoted(board)}")
-    return position_on(_referee(setup), board)
+    position = position_on(_referee(setup), board)
+    vet_board(position)
+    return position
 
 
 def begin(

@@ -37,10 +37,10 @@ def solved():
     ("card", "spellings"),
     [
         ("TD", "TD td 10d 10♦ ♦10 T♢ Б10 б10"),
-        ("AC", "AC a♣ ТТ ТА тa"),
+        ("AC", "AC 1c 1♣ a♣ ТТ ТА тa"),
         ("JH", "ЧВ ЧB ♥В"),
         ("<QS>", "<QS> <пд>"),
-        ("None", "T9 1D 11C ?? D <> ДП"),
+        ("None", "T9 Б1 11C ?? D <> ДП"),
     ],
 )
 def test_cards_are_spelt_in_many_ways(card, spellings):
