@@ -58,7 +58,16 @@ from .core.vocabulary.dealing import in_turn, sink_kings, stairs
 from .core.vocabulary.decks import decks
 from .core.vocabulary.figures import close_gaps, figure, grid, touching
 from .core.vocabulary.foundations import foundations
-from .core.vocabulary.outcomes import cleared, not_needed, reaches, remove_run, send_home, turn_up
+from .core.vocabulary.outcomes import (
+    cleared,
+    discarded,
+    lined_up,
+    not_needed,
+    reaches,
+    remove_run,
+    send_home,
+    turn_up,
+)
 from .core.vocabulary.piles import cells, columns, discards, reserves, stock, waste
 from .core.vocabulary.redeals import gather, on_demand, redeal
 from .core.vocabulary.runs import supermove
@@ -154,6 +163,7 @@ __all__ = [
     "decks",
     "discard_pair",
     "discard_set",
+    "discarded",
     "discards",
     "down",
     "draw",
@@ -165,6 +175,7 @@ __all__ = [
     "hookimpl",
     "in_turn",
     "installed_variants",
+    "lined_up",
     "load",
     "load_plugin",
     "message",

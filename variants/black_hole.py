@@ -1,5 +1,6 @@
-"""Black Hole."""
+"""Black Hole and All in a Row: one chain of neighbours, with no stock."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
@@ -43,7 +44,7 @@ def hopeless(position: p.Position) -> bool:
     return not played or no_walk(ranks_left(played), played[-1].rank - 1)
 
 
-@p.variant("black-hole")
+@p.variant("black-hole", family="Golf")
 def black_hole() -> p.Rules:
     """Play every card into the black hole, which starts with the ace of spades.
 
@@ -53,7 +54,7 @@ def black_hole() -> p.Rules:
     Advice: take from the fullest fans, and don't use up a rank that you will need as a bridge.
     """
     return p.Rules(
-        zones=[p.columns(17), p.Zone("f1", "foundation", build=p.up_or_down(wrap=True))],
+        zones=[p.columns(17), p.discards(build=p.up_or_down(wrap=True))],
         deal=p.in_turn(aside={"f1": "AS"}, rest="t"),
         layout=["t1..t6", "t7..t9 f1 t10..t11", "t12..t17"],
         strategy=p.Strategy(
@@ -65,6 +66,24 @@ def black_hole() -> p.Rules:
     )
 
 
+def spade_ace_last(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
+    """As in Black Hole the ace of spades is kept back, and here it ends the last column."""
+    return p.in_turn(rest="t")(sorted(cards, key=lambda card: card.name == "AS"), names)
+
+
+@p.variant("all-in-a-row", title="All in a Row", family="Golf")
+def all_in_a_row() -> p.Rules:
+    """Play all thirteen columns onto the one foundation, which starts with any top card you like.
+
+    After that it takes a column's top card if that is one rank higher or lower than its own, in any
+    suit. Ace and king are neighbours. Nothing is built on the columns, and there is no stock.
+
+    Advice: work out the end of the chain as well as its start, as the bottom cards must link up.
+    """
+    rules = p.rules_of(black_hole).with_zones("f1", empty=p.any_card)
+    return rules.but(p.columns(13), deal=spade_ace_last, layout=["t1..t7", "t8..t13 f1"])
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [black_hole]
+    return [black_hole, all_in_a_row]

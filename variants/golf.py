@@ -1,8 +1,10 @@
-"""Golf."""
+"""Golf, and the games that likewise play a chain of neighbours with a stock's help."""
 
 from itertools import chain
 
 import pasyans as p
+
+NEIGHBOURS = p.up_or_down()
 
 
 def short_of_bridges(position: p.Position) -> bool:
@@ -19,7 +21,7 @@ def short_of_bridges(position: p.Position) -> bool:
     return min(free) < 0
 
 
-@p.variant("golf")
+@p.variant("golf", family="Golf", aliases="One Foundation")
 def golf() -> p.Rules:
     """Clear the seven columns onto the one foundation.
 
@@ -31,7 +33,7 @@ def golf() -> p.Rules:
     Advice: look for the longest chain before you play, and save twos and queens for aces and kings.
     """
     return p.Rules(
-        zones=[p.columns(7), p.stock(), p.Zone("f1", "foundation", build=p.up_or_down())],
+        zones=[p.columns(7), p.stock(), p.discards(build=NEIGHBOURS)],
         deal=p.in_turn("t " * 5, "f1", rest="stock"),
         actions=[p.draw(to="f1")],
         won=p.cleared("t"),
@@ -45,6 +47,86 @@ def golf() -> p.Rules:
     )
 
 
+def neighbours_or_joker(under: p.Card, card: p.Card) -> bool:
+    """Cards go up or down by one, king and ace are not neighbours, and a joker is wild."""
+    return p.JOKER in (under, card) or NEIGHBOURS(under, card)
+
+
+@p.variant("thieves", family="Golf")
+def thieves() -> p.Rules:
+    """Golf with two jokers. Clear the seven columns onto the one foundation.
+
+    It takes a column's top card if that is one rank higher or lower than its own, in any suit. Ace
+    and king are not neighbours. A joker goes on any card, and any card goes on a joker. Nothing is
+    built on the columns.
+
+    Deal turns the stock's next card onto the foundation. There is one pass.
+
+    Advice: keep a joker until it joins two long chains, or frees an ace or a king.
+    """
+    rules = p.rules_of(golf).with_zones("f1", build=neighbours_or_joker)
+    return rules.but(deck=p.decks(jokers=2))
+
+
+@p.variant("escalator", family="Golf", aliases="Pyramid Golf")
+def escalator() -> p.Rules:
+    """Clear the pyramid of 28 cards onto the one foundation.
+
+    It takes any card that no other covers, if that is one rank higher or lower than its own, in
+    any suit. Ace and king are neighbours.
+
+    Deal turns the stock's next card onto the foundation. There is one pass.
+
+    Advice: every card is in sight, so plan a chain that climbs, and keep both slopes level.
+    """
+    return p.Rules(
+        zones=[
+            p.figure(1, 2, 3, 4, 5, 6, 7),
+            p.stock(at=(0, 0)),
+            p.discards(build=p.up_or_down(wrap=True), at=(1, 0)),
+        ],
+        deal=p.in_turn("p f1", rest="stock"),
+        actions=p.draw(to="f1"),
+        won=p.cleared("p"),
+    )
+
+
+@p.variant("elevator", family="Golf", aliases="Egyptian Solitaire")
+def elevator() -> p.Rules:
+    """Clear the pyramid of 28 cards onto the one foundation. Only its lowest row starts face up,
+    and the other cards turn up as they are uncovered.
+
+    The foundation takes any face-up card that is one rank higher or lower than its own, in any
+    suit. Ace and king are neighbours.
+
+    Deal turns the stock's next card onto the foundation. There is one pass.
+
+    Advice: of two cards that fit, play the one that turns up more.
+    """
+    deal = p.in_turn("<p1..p21> p22..p28 f1", rest="stock")
+    return p.rules_of(escalator).but(deal=deal, then=p.turn_up("p"))
+
+
+@p.variant("tripeaks", title="TriPeaks", family="Golf", aliases=["Three Peaks", "Tri Towers"])
+def tripeaks() -> p.Rules:
+    """Clear the three peaks onto the one foundation. The ten cards at their foot start face up, and
+    the others turn up as they are uncovered.
+
+    The foundation takes any face-up card that is one rank higher or lower than its own, in any
+    suit. Ace and king are neighbours.
+
+    Deal turns the stock's next card onto the foundation. There is one pass.
+
+    Advice: open the peaks evenly, since the more cards are face up, the longer your chains.
+    """
+    return p.rules_of(elevator).but(
+        p.figure("x . . x . . x", "x x . x x . x x", 9, 10),
+        p.stock(at=(4, 2.8)),
+        p.discards(build=p.up_or_down(wrap=True), at=(5, 2.8)),
+        deal=p.in_turn("<p1..p18> p19..p28 f1", rest="stock"),
+    )
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [golf]
+    return [golf, thieves, escalator, elevator, tripeaks]

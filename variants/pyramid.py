@@ -1,13 +1,8 @@
-"""Pyramid."""
+"""Pyramid, and the other games of pairs that add up to 13."""
 
 import pasyans as p
 
-PLACES = [(row, column) for row in range(7) for column in range(row + 1)]
-
-
-def thirteen(under: p.Card, card: p.Card) -> bool:
-    """A pair must add up to 13."""
-    return under.rank + card.rank == 13
+THIRTEEN, DISCARDED = p.adds_up(13), p.discard_pair("f1")
 
 
 def king(*cards: p.Card) -> bool:
@@ -15,18 +10,7 @@ def king(*cards: p.Card) -> bool:
     return cards[-1].rank == p.KING
 
 
-def place(number: int, row: int, column: int) -> p.Zone:
-    return p.Zone(
-        f"p{number}",
-        lift=p.top_card,
-        build=thirteen,
-        arrival=p.discard_pair("f1"),
-        cover=p.Cover(f"p{number + row + 1} p{number + row + 2}") if row < 6 else None,
-        at=(column + (6 - row) / 2, row / 2),
-    )
-
-
-@p.variant("pyramid")
+@p.variant("pyramid", family="Pairs and discards", aliases="Pile of 28")
 def pyramid() -> p.Rules:
     """Take the pyramid apart, in pairs that add up to 13. An ace is 1, a jack 11 and a queen 12;
     a king is 13, and goes alone.
@@ -40,14 +24,13 @@ def pyramid() -> p.Rules:
     """
     return p.Rules(
         zones=[
-            [place(number, *spot) for number, spot in enumerate(PLACES, 1)],
+            p.figure(1, 2, 3, 4, 5, 6, 7, build=THIRTEEN, arrival=DISCARDED),
             p.stock(at=(0, 0)),
-            p.waste(build=thirteen, arrival=p.discard_pair("f1"), at=(1, 0)),
-            p.Zone("f1", "foundation", empty=king, build=king, at=(6, 0)),
+            p.waste(build=THIRTEEN, arrival=DISCARDED, at=(1, 0)),
+            p.discards(empty=king, build=king, at=(6, 0)),
         ],
         deal=p.in_turn("p", rest="stock"),
-        actions=[p.draw(recycle=True)],
-        vars={"redeals": 2},
+        actions=[p.draw(redeals=2)],
         won=p.cleared("p"),
         strategy=p.Strategy(
             weigh={"p": p.work(card=4), "waste": p.work(card=0.2)},
@@ -59,6 +42,55 @@ def pyramid() -> p.Rules:
     )
 
 
+@p.variant("giza", family="Pairs and discards")
+def giza() -> p.Rules:
+    """Discard all the cards, in pairs that add up to 13. An ace is 1, a jack 11 and a queen 12; a
+    king is 13, and goes alone.
+
+    A card of the pyramid may be used when no card covers it. So may the top card of each of the
+    eight columns. There is no stock, and nothing is built.
+
+    Advice: find the cards that lie over their own partners, and keep other partners for those.
+    """
+    columns = p.columns(8, THIRTEEN, lift=p.top_card, arrival=DISCARDED)
+    deal = p.in_turn("t t t p")
+    return p.rules_of(pyramid).but(columns, without="stock waste", deal=deal, actions=[], won=None)
+
+
+@p.variant("thirteens", family="Pairs and discards", aliases="Simple Addition")
+def thirteens() -> p.Rules:
+    """Discard all the cards, in pairs that add up to 13. An ace is 1, a jack 11 and a queen 12; a
+    king is 13, and goes alone.
+
+    Any of the ten cards on the table may be used. Each gap fills itself from the stock.
+
+    Advice: no pair can spoil another, so take each one as you see it.
+    """
+    return p.Rules(
+        zones=[
+            p.grid(2, 5, build=THIRTEEN, arrival=p.discard_pair("f1", refill="stock")),
+            p.stock(at=(5.5, 0)),
+            p.discards(empty=king, build=king, at=(5.5, 1)),
+        ],
+        deal=p.in_turn("p", rest="stock"),
+        then=p.refill("p"),
+    )
+
+
+@p.variant("neighbour", family="Pairs and discards", aliases="Neighbor")
+def neighbour() -> p.Rules:
+    """Discard all the cards, in pairs that add up to 13 and touch at a side or a corner. An ace is
+    1, a jack 11 and a queen 12; a king is 13, and goes alone.
+
+    After every move the cards close up by themselves, leftwards and then to the end of the row
+    above, and the stock fills the square of 25 again.
+
+    Advice: a king shifts all the later cards by one place, so keep it until that makes a pair.
+    """
+    square = p.grid(5, 5, enter_if=p.touching, build=THIRTEEN, arrival=DISCARDED)
+    return p.rules_of(thirteens).but(square, then=p.close_gaps("p", "stock"))
+
+
 @p.hookimpl
 def pasyans_variants() -> list[p.Variant]:
-    return [pyramid]
+    return [pyramid, giza, thirteens, neighbour]

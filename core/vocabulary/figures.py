@@ -11,7 +11,7 @@ from ..rules.rules import Consequence
 from ..rules.setup import setup_of
 from ..rules.words import word
 from ..rules.zones import Cover, Zone, ZoneFields
-from .building import top_card
+from .building import any_card, top_card
 from .stocks import one_each
 
 
@@ -45,7 +45,8 @@ def figure(*rows: int | str, prefix: str = "p", **own: Unpack[ZoneFields]) -> li
 
 def _place(name: str, corner: tuple[float, float], own: ZoneFields) -> Zone:
     left, top = own.get("at") or (0, 0)
-    fields: dict[str, Any] = {"lift": top_card, **own, "at": (left + corner[0], top + corner[1])}
+    usual = {"lift": any_card, "takes_runs": True} if own.get("whole") else {"lift": top_card}
+    fields: dict[str, Any] = {**usual, **own, "at": (left + corner[0], top + corner[1])}
     return Zone(name, **fields)
 
 

@@ -8,9 +8,10 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..rules.rules import Consequence
 from ..rules.words import bare, word
-from ..rules.zones import Condition, Pair
+from ..rules.zones import Condition, Pair, Start
 
 SCORE = "score"
+Test = Callable[[Position], bool]
 
 
 @word
@@ -68,12 +69,42 @@ def not_needed(position: Position, move: Move) -> bool:
 
 
 @word
-def cleared(zones: str) -> Callable[[Position], bool]:
+def cleared(zones: str) -> Test:
     """True when these zones are all empty. For `won`."""
     return lambda position: position.count(zones) == 0
 
 
 @word
-def reaches(target: int, *, when: Callable[[Position], bool]) -> Callable[[Position], bool]:
+def discarded(count: int, *, when: Test | None = None) -> Test:
+    """For `won`: so many cards are on the foundations `f`, and `when` holds too if it is given."""
+    return lambda position: position.count("f") >= count and (not when or when(position))
+
+
+@word
+def lined_up(zones: str, build: Pair, first: Start, *, rows: int = 0) -> Test:
+    """For `won`: each card in these places may `build` on the card in the place before it.
+
+    Only a `first` card need not. With `rows`, the places are so many rows, and it must start one;
+    without, they are a ring, and it may lie anywhere.
+    """
+    follows, may_start = bare(build), bare(first)
+
+    def is_lined_up(position: Position) -> bool:
+        names = position.names(zones)
+        for place, name in enumerate(names):
+            card = position.top(name)
+            starts_row = rows and place % (len(names) // rows) == 0
+            if not card or (may_start(card) and (starts_row or not rows)):
+                continue
+            before = position.top(names[place - 1])
+            if starts_row or not before or not follows(before, card):
+                return False
+        return True
+
+    return is_lined_up
+
+
+@word
+def reaches(target: int, *, when: Test) -> Test:
     """For `won`: the variable `score` is at least `target`, `when` play is over."""
     return lambda position: when(position) and int(position.vars[SCORE]) >= target

@@ -1,0 +1,82 @@
+"""Games of one long row, which closes up as cards that match are brought together."""
+
+from itertools import pairwise
+
+import pasyans as p
+
+PLACE = {f"p{number}": number for number in range(1, 53)}
+
+
+def matches(under: p.Card, card: p.Card) -> bool:
+    """The cards must be of one suit or of one rank."""
+    return under.suit == card.suit or under.rank == card.rank
+
+
+def one_or_three_back(position: p.Position, move: p.Move) -> bool:
+    """A pile moves back by one place or by three."""
+    return PLACE[move.source] - PLACE[move.target] in (1, 3)
+
+
+@p.variant("accordion", family="Pairs and discards", aliases=["Idle Year", "Methuselah"])
+def accordion() -> p.Rules:
+    """Gather all the cards into one pile. They lie in one long row, which reads like a page.
+
+    A pile may move onto the pile just before it, or onto the third before it, if their top cards
+    are of one suit or of one rank. It moves whole, and the row closes up by itself.
+
+    Advice: choose a rank whose four cards lie near the end, never cover them, and sweep with them.
+    """
+    return p.Rules(
+        zones=p.grid(6, 9, whole=True, build=matches, enter_if=one_or_three_back)[:52],
+        deal=p.in_turn("p"),
+        then=p.close_gaps("p"),
+        won=p.cleared("p2..p52"),
+    )
+
+
+def enclosed(position: p.Position, *places: str) -> bool:
+    """The cards on either side must be of one suit or of one rank."""
+    first, last = PLACE[places[0]], PLACE[places[-1]]
+    if first == 1 or last == len(PLACE):
+        return False
+    before, after = position.top(f"p{first - 1}"), position.top(f"p{last + 1}")
+    return bool(before and after and matches(before, after))
+
+
+def alone_enclosed(position: p.Position, move: p.Move) -> bool:
+    """The cards on either side of it must be of one suit or of one rank."""
+    return enclosed(position, move.source)
+
+
+TWO_TOGETHER = p.Action(
+    "discard",
+    lambda position, *places: [p.MoveCards(place, "f1") for place in places],
+    only_if=enclosed,
+    args=lambda position: pairwise(position.names("p")[: position.count("p")]),
+    picks=True,
+)
+
+
+@p.variant("royal-marriage", family="Pairs and discards", aliases="Betrothal")
+def royal_marriage() -> p.Rules:
+    """Bring the queen and the king of hearts together, by discarding all that lies between them.
+    The cards lie in one long row, which reads like a page, with her first and him last.
+
+    One card, or two side by side, may be discarded when the cards on either side are of one suit
+    or of one rank. To discard two, pick one and then the other. The row closes up by itself.
+
+    Advice: keep hearts spread along the row, as they are what lets you clear up to the couple.
+    """
+    discards = p.discards(empty=p.any_card, build=p.any_card, enter_if=alone_enclosed, at=(8, 5))
+    return p.rules_of(accordion).but(
+        p.grid(6, 9)[:52],
+        discards,
+        deal=p.in_turn("p2..p51", aside={"p1": "QH", "p52": "KH"}),
+        actions=TWO_TOGETHER,
+        won=p.cleared("p3..p52"),
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [accordion, royal_marriage]

@@ -1,0 +1,78 @@
+"""Games of two decks in which each suit is built both up from an ace and down from a king."""
+
+import pasyans as p
+
+KINGS = p.foundations(4, p.KING, p.down(p.same_suit))
+ACES = p.foundations(first=5)
+DEAL = p.in_turn(aside={"f": "K* A*"}, rest="t")
+
+
+def to_its_twin(position: p.Position, move: p.Move) -> bool:
+    """A card leaves a foundation only for the other of its suit, and the first card stays."""
+    return move.target in position.names("f") and position.count(move.source) > 1
+
+
+def bottom_to_top(position: p.Position) -> p.Piles:
+    return {name: position[name][1:] + position[name][:1] for name in position.names("t")}
+
+
+@p.variant("crescent", family="Others", aliases="La Demi-Lune")
+def crescent() -> p.Rules:
+    """Move both decks home. Each suit has two foundations, which start dealt: one builds down from
+    the king, the other up from the ace. Where the two meet, a top card may cross to the other.
+
+    The sixteen piles of the crescent build up or down in suit, one card at a time, and ace and king
+    are neighbours. An empty pile stays empty.
+
+    Deal moves the bottom card of every pile to its top. You may do that three times.
+
+    Advice: before a deal, shift top cards so that each one that you need ends up within reach.
+    """
+    piles = p.columns(16, p.up_or_down(p.same_suit, wrap=True), lift=p.top_card)
+    return p.Rules(
+        zones=[piles, KINGS, ACES],
+        deck=p.decks(2),
+        deal=DEAL,
+        actions=p.redeal(bottom_to_top, times=3),
+        layout=["t5..t12", "t3 t4 . f1..f4 . t13 t14", "t1 t2 . f5..f8 . t15 t16"],
+    ).with_zones("f", lift=p.top_card, leave_if=to_its_twin)
+
+
+def on_its_own_side(position: p.Position, move: p.Move) -> bool:
+    """Until the first redeal, the top row plays only to kings, and the bottom row only to aces."""
+    barred = "t7..t10" if move.target in position.names("f1..f4") else "t1..t4"
+    return position.vars["redeals"] != 2 or move.source not in position.names(barred)
+
+
+def last_pile_first(position: p.Position) -> p.Piles:
+    names = position.names("t")
+    cards = [card for name in names for card in position[name]][::-1]
+    return {name: cards[n :: len(names)] for n, name in enumerate(names)}
+
+
+@p.variant("st-helena", title="St. Helena", family="Others", aliases="Napoleon's Favourite")
+def st_helena() -> p.Rules:
+    """Move both decks home. Each suit has two foundations, which start dealt: the upper builds down
+    from the king, the lower up from the ace. Cards stay on them.
+
+    The twelve piles round them build up or down in any suit, one card at a time. Ace and king are
+    not neighbours, and an empty pile stays empty. Until the first redeal, the four piles at the top
+    play only to the kings, and the four at the bottom only to the aces.
+
+    Deal gathers the piles and deals them round again unshuffled, starting with the top card of the
+    last pile. You may do that twice.
+
+    Advice: in the first deal, carry a card to a side pile, from which it may go to either row.
+    """
+    return p.Rules(
+        zones=[p.columns(12, p.up_or_down(), lift=p.top_card, fan="none"), KINGS, ACES],
+        deck=p.decks(2),
+        deal=DEAL,
+        actions=p.redeal(last_pile_first, times=2),
+        layout=["t1..t4", "t12 f1..f4 t5", "t11 f5..f8 t6", "t10..t7"],
+    ).with_zones("f", enter_if=on_its_own_side)
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [crescent, st_helena]

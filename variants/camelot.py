@@ -1,0 +1,76 @@
+"""Camelot."""
+
+import pasyans as p
+
+# The picture that belongs in each place of the square, row by row.
+SEATS = "KQQKJ..JJ..JKQQK"
+PICTURES = {"J": p.JACK, "Q": p.QUEEN, "K": p.KING}
+
+
+def seat(place: p.Zone, picture: str) -> p.Zone:
+    def may_sit(card: p.Card) -> bool:
+        """Kings go in the corners, queens at the top and bottom, and jacks at the sides."""
+        return card.rank < p.JACK or card.rank == PICTURES.get(picture)
+
+    return place.but(empty=may_sit, arrival=arrive, label=picture.strip("."))
+
+
+def ten(*cards: p.Card) -> bool:
+    """Only a ten goes alone."""
+    return cards[-1].rank == 10
+
+
+def all_placed(position: p.Position, *_: p.Move) -> bool:
+    """The square must be filled first."""
+    return not position.count("waste")
+
+
+def has_gap(position: p.Position) -> bool:
+    """There is no empty place to fill."""
+    return bool(position.empty("p"))
+
+
+def placed_or_paired(position: p.Position, move: p.Move) -> bool:
+    """A new card goes into an empty place, and from there leaves only as a discard."""
+    return (move.source == "waste") != bool(position.count(move.target))
+
+
+def arrive(position: p.Position, move: p.Move) -> list[p.Effect]:
+    """A pair leaves. A new card stays, and the next is turned unless the square is full."""
+    if move.source != "waste":
+        return list(p.discard_pair("f1")(position, move))
+    placed: list[p.Effect] = [p.MoveCards("waste", move.target)]
+    after = position.apply(placed)
+    return [*placed, *p.refill("waste")(after)] if has_gap(after) else placed
+
+
+@p.variant("camelot", family="Pairs and discards", aliases=["Kings in the Corners", "Royal Frame"])
+def camelot() -> p.Rules:
+    """Seat the twelve pictures round the square, and discard all the other cards. Kings go in the
+    corners, queens between them at the top and the bottom, and jacks at the sides.
+
+    Cards turn up one by one, and each must go into an empty place. Any place takes a card that is
+    no picture. A picture that finds its own places taken ends the game.
+
+    When the square is full, or the stock is used up, discard tens alone, and pairs that add up to
+    10 with the ace as 1. Deal then starts to fill the square again. No card changes its place.
+
+    Advice: fill the middle first, and keep a place free for each kind of picture still to come.
+    """
+    square = p.grid(4, 4, build=p.adds_up(10), leave_if=all_placed, enter_if=placed_or_paired)
+    return p.Rules(
+        zones=[
+            list(map(seat, square, SEATS)),
+            p.stock(at=(4.5, 0)),
+            p.waste(at=(4.5, 1)),
+            p.discards(empty=ten, build=ten, enter_if=all_placed, at=(4.5, 3)),
+        ],
+        deal=p.in_turn("waste", rest="stock"),
+        actions=p.draw(only_if=[all_placed, has_gap]),
+        won=p.discarded(40, when=p.cleared("stock waste")),
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [camelot]

@@ -1,0 +1,62 @@
+"""Games that are laid out as a clock's face."""
+
+from math import cos, pi, sin
+
+import pasyans as p
+
+
+def dial(zones: list[p.Zone], left: float = 0) -> list[p.Zone]:
+    """Sets twelve zones at the hours from one to twelve, and a thirteenth in the middle."""
+    hours = [(2.8 * sin(hour * pi / 6), -2 * cos(hour * pi / 6)) for hour in range(1, 13)]
+    corners = [(round(left + 2.8 + x, 2), round(2 + y, 2)) for x, y in [*hours, (0, 0)]]
+    return [zone.but(at=corner) for zone, corner in zip(zones, corners, strict=False)]
+
+
+def next_card(position: p.Position) -> list[p.Effect]:
+    """The next card comes from the pile that has just got a fifth, or else from the middle."""
+    pile = max(position.names("p13..p1"), key=position.count)
+    return list(p.refill("waste", pile)(position)) if position.face_down(pile) else []
+
+
+@p.variant("clock", family="Others", aliases=["Clock Patience", "Travellers", "Sundial"])
+def clock() -> p.Rules:
+    """Turn up every card before the fourth king is put away. Twelve face-down piles of four are the
+    hours, with the ace as one, the jack as eleven and the queen as twelve. The kings' pile is in
+    the middle, and gives the first card.
+
+    Put the card that has turned up under the pile of its rank. The top card of that pile then
+    turns up, and is the next to be put away.
+
+    Advice: there is nothing to decide, and one deal in thirteen comes out.
+    """
+    piles = [p.Zone(f"p{n}", empty=p.only(n), arrival=p.underneath) for n in range(1, 14)]
+    return p.Rules(
+        zones=[dial(piles), p.waste(at=(2.8, 3))],
+        deal=p.in_turn(rest="<p>"),
+        after_deal=next_card,
+        then=next_card,
+        won=lambda position: not position.hides_cards and not position.count("waste"),
+        lost=p.cleared("waste"),
+    )
+
+
+@p.variant("grandfathers-clock", title="Grandfather's Clock", family="Others")
+def grandfathers_clock() -> p.Rules:
+    """Build each of the twelve foundations up in suit until it shows its hour, with the ace as one,
+    the jack as eleven and the queen as twelve. An ace goes on a king. Cards stay on them.
+
+    The eight columns build down in any suit, one card at a time, and a king does not go on an ace.
+    Any card starts an empty column. There is no stock.
+
+    Advice: empty a column early, and don't bury a card under one that goes to the same hour later.
+    """
+    hours = p.foundations(12, None, p.up(p.same_suit, wrap=True), suits="SHCD")
+    return p.Rules(
+        zones=[p.columns(8, p.down(), lift=p.top_card, empty=p.any_card), dial(hours, left=0.7)],
+        deal=p.in_turn(aside={"f": "TS JH QC KD 2S 3H 4C 5D 6S 7H 8C 9D"}, rest="t"),
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [clock, grandfathers_clock]

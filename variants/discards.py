@@ -1,0 +1,83 @@
+"""Games that deal four cards at a time, and discard from the tops of the four columns."""
+
+import pasyans as p
+
+
+def height(card: p.Card) -> int:
+    return p.KING + 1 if card.rank == p.ACE else card.rank
+
+
+def outranked(position: p.Position, move: p.Move) -> bool:
+    """A higher card of its suit must be on top of another column, and aces are highest."""
+    (card,) = position.lifted(move)
+    tops = filter(None, map(position.top, position.names("t")))
+    return any(top.suit == card.suit and height(top) > height(card) for top in tops)
+
+
+@p.variant("aces-up", family="Pairs and discards", aliases=["Idiot's Delight", "Aces High"])
+def aces_up() -> p.Rules:
+    """Discard all but the four aces. A column's top card may be discarded when a higher card of its
+    suit is on top of another column. Aces are highest.
+
+    Any top card may move into an empty column. Nothing is built.
+
+    Deal puts a card on each of the four columns. There is one pass.
+
+    Advice: spend an empty column on a buried ace, or on a card that hides a discard.
+    """
+    return p.Rules(
+        zones=[
+            p.columns(4, empty=p.any_card),
+            p.stock(),
+            p.discards(empty=p.any_card, build=p.any_card, enter_if=outranked),
+        ],
+        deal=p.in_turn("t", rest="stock"),
+        actions=p.deal_to("t"),
+        won=p.discarded(48),
+        layout=["stock t f1"],
+    )
+
+
+def all_four(position: p.Position, move: p.Move) -> bool:
+    """The four cards of a rank leave together."""
+    return move.length == 4
+
+
+ONE_EACH = p.deal_to("t").effects
+
+
+def round_again(position: p.Position) -> list[p.Effect]:
+    """Deals a row. An empty stock first takes the columns back, the first of them on top."""
+    gathered: list[p.Effect] = []
+    if not position.count("stock"):
+        for name in position.names("t4..t1"):
+            if size := position.count(name):
+                turned = p.TurnCards(name, size, up=False)
+                gathered += [turned, p.MoveCards(name, "stock", size, reverse=True)]
+    return [*gathered, *ONE_EACH(position.apply(gathered))]
+
+
+@p.variant("perpetual-motion", family="Pairs and discards", aliases=["Narcotic", "First Law"])
+def perpetual_motion() -> p.Rules:
+    """Discard all the cards, four of a rank at a time.
+
+    A column's top card may move onto another of its rank, and cards of one rank move together.
+    When all four lie together on top of a column, they may be discarded. No card may move into an
+    empty column.
+
+    Deal puts a card on each of the four columns. On an empty stock it first gathers the columns,
+    unshuffled and with the first to be dealt first, as often as you like.
+
+    Advice: four cards that lie together are dealt side by side next time, if they start a row.
+    """
+    return p.rules_of(aces_up).but(
+        p.columns(4, p.same_rank),
+        p.discards(empty=p.any_card, build=p.any_card, takes_runs=True, enter_if=all_four),
+        actions=p.Action("deal", round_again),
+        won=None,
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [aces_up, perpetual_motion]

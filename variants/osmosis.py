@@ -1,0 +1,42 @@
+"""Osmosis."""
+
+import pasyans as p
+
+ABOVE = {"f2": "f1", "f3": "f2", "f4": "f3"}
+
+
+def seeps_down(position: p.Position, move: p.Move) -> bool:
+    """A card of its rank must be in the foundation above."""
+    (card,), above = position.lifted(move), ABOVE.get(move.target)
+    return not above or any(other.rank == card.rank for other in position[above])
+
+
+@p.variant("osmosis", family="Others", aliases="Treasure Trove")
+def osmosis() -> p.Rules:
+    """Move all the cards home. Each of the four foundations is a row of one suit, in any order, and
+    starts with the rank of the card that was dealt to the first. Cards stay on them.
+
+    The first row takes any card of its suit. Each of the others takes a card only if its rank is
+    already in the row just above.
+
+    The top cards of the four reserves and of the waste may be played, and nothing is built on them.
+    Deal turns three cards from the stock to the waste. On an empty stock it turns the waste over,
+    as often as you like.
+
+    Advice: play from the reserves first, and hold back a waste card until the pass shows no other.
+    """
+    rows = p.foundations(
+        base="dealt", build=p.same_suit, suits="", fan="right", enter_if=seeps_down
+    )
+    return p.Rules(
+        zones=[p.reserves(4), rows, p.stock(), p.waste(fan="right", shown=3)],
+        deal=p.in_turn("<r r r> r f1", "waste " * 3, rest="stock"),
+        actions=p.draw(3, recycle=True),
+        then=p.turn_up("r"),
+        layout=[*(f"r{n} f{n} . . . . ." for n in range(1, 5)), "stock waste . . . . ."],
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [osmosis]

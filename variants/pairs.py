@@ -1,0 +1,110 @@
+"""Games in which cards leave in pairs. Those that add up to 13 are with Pyramid."""
+
+import pasyans as p
+
+DISCARDED = p.discard_pair("f1")
+REPLACED = p.discard_pair("f1", refill="stock")
+
+
+@p.variant("monte-carlo", family="Pairs and discards", aliases=["Weddings", "Double and Quits"])
+def monte_carlo() -> p.Rules:
+    """Discard all the cards, in pairs of one rank that touch at a side or a corner.
+
+    Deal closes the gaps whenever you choose: cards move leftwards, and then to the end of the row
+    above. The stock then fills the square of 25 again.
+
+    Advice: before you take a pair, count where the later cards will land once the gaps close.
+    """
+    return p.Rules(
+        zones=[
+            p.grid(5, 5, build=p.same_rank, enter_if=p.touching, arrival=DISCARDED),
+            p.stock(at=(5.5, 0)),
+            p.discards(at=(5.5, 1)),
+        ],
+        deal=p.in_turn("p", rest="stock"),
+        actions=p.on_demand(p.close_gaps("p", "stock")),
+    )
+
+
+@p.variant("fourteen", family="Pairs and discards", aliases=["Fourteen Out", "Take Fourteen"])
+def fourteen() -> p.Rules:
+    """Discard all the cards, in pairs that add up to 14. An ace is 1, a jack 11, a queen 12 and a
+    king 13.
+
+    Only the top cards of the twelve columns may be used. Nothing is built, an empty column stays
+    empty, and there is no stock.
+
+    Advice: where a column holds both cards of a pair, each needs a partner from elsewhere.
+    """
+    return p.Rules(
+        zones=[p.columns(12, p.adds_up(14), lift=p.top_card, arrival=DISCARDED), p.discards()],
+        deal=p.in_turn(rest="t"),
+        layout=["t1..t6 f1", "t7..t12 ."],
+    )
+
+
+@p.variant("the-wish", family="Pairs and discards")
+def the_wish() -> p.Rules:
+    """Discard all the cards, in pairs of one rank. The pack has 32 cards: the aces, and the sevens
+    to the kings.
+
+    Only the top cards of the eight columns may be used, and an uncovered card turns up by itself.
+    An empty column stays empty, and there is no stock.
+
+    Advice: when three of a rank show, take the two from the longest columns.
+    """
+    return p.Rules(
+        zones=[p.columns(8, p.same_rank, lift=p.top_card, arrival=DISCARDED), p.discards()],
+        deck=p.decks(ranks="A789TJQK"),
+        deal=p.in_turn("<t t t> t"),
+        then=p.turn_up("t"),
+        layout=["t1..t4 f1", "t5..t8 ."],
+    )
+
+
+def ten_or_pictures(under: p.Card, card: p.Card) -> bool:
+    """A pair must add up to 10, or be two jacks, two queens or two kings."""
+    return under.rank + card.rank == 10 or under.rank == card.rank >= p.JACK
+
+
+@p.variant("block-ten", family="Pairs and discards")
+def block_ten() -> p.Rules:
+    """Discard all but the four tens. Two cards go together if they add up to 10, with the ace as 1,
+    or if they are two jacks, two queens or two kings. A ten never leaves, and so blocks its place.
+
+    Any of the nine cards on the table may be used. Each gap fills itself from the stock.
+
+    Advice: no pair can spoil another, so take each one as you see it, and hope for late tens.
+    """
+    return p.Rules(
+        zones=[
+            p.grid(3, 3, build=ten_or_pictures, arrival=REPLACED),
+            p.stock(at=(3.5, 0)),
+            p.discards(at=(3.5, 1)),
+        ],
+        deal=p.in_turn("p", rest="stock"),
+        won=p.discarded(48),
+    )
+
+
+def court(cards: p.Cards) -> bool:
+    """Three cards must be a jack, a queen and a king."""
+    return {card.rank for card in cards} == {p.JACK, p.QUEEN, p.KING}
+
+
+@p.variant("elevens", family="Pairs and discards")
+def elevens() -> p.Rules:
+    """Discard all the cards. Two go together if they add up to 11, with the ace as 1. Pictures go
+    in threes: pick a jack, a queen and a king, of any suits and in any order.
+
+    Any of the nine cards on the table may be used. Each gap fills itself from the stock.
+
+    Advice: no discard can spoil another, so take each one as you see it.
+    """
+    rules = p.rules_of(block_ten).with_zones("p", build=p.adds_up(11))
+    return rules.but(actions=p.discard_set("p", 3, court), then=p.refill("p"), won=None)
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [monte_carlo, fourteen, the_wish, block_ten, elevens]

@@ -1,0 +1,38 @@
+"""Russian Patience."""
+
+import pasyans as p
+
+DOWN = p.down(p.alternating)
+
+
+def down_to_seven(under: p.Card, card: p.Card) -> bool:
+    """Cards go down by one, in alternating colours, and an ace goes on nothing."""
+    return card.rank != p.ACE and DOWN(under, card)
+
+
+def alone_into_space(position: p.Position, move: p.Move) -> bool:
+    """An empty column takes only a single card."""
+    return position.count(move.target) > 0
+
+
+@p.variant("russian-patience", family="Others", aliases="Die Russische")
+def russian_patience() -> p.Rules:
+    """Move two packs of 32 home. Each of the eight foundations builds up in its suit: the ace, and
+    then from the seven to the king. One ace starts there. Cards stay on them.
+
+    The seven columns build down in alternating colours, as far as the seven, and any part of a run
+    may move. An empty column takes any single card. There is no stock.
+
+    Advice: dig for the aces and sevens, and fill a space with a king only when others can follow.
+    """
+    columns = p.columns(7, down_to_seven, empty=p.any_card, run_if=alone_into_space)
+    return p.Rules(
+        zones=[columns, p.foundations(8)],
+        deck=p.decks(2, ranks="A789TJQK"),
+        deal=p.in_turn(aside={"f1": "A"}, last=True, rest="t", by_suit="f"),
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [russian_patience]

@@ -1,0 +1,141 @@
+"""Games that fill a square card by card, and score each row and column as a hand."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from math import isqrt, prod
+
+import pasyans as p
+
+
+def square(side: int, *more: p.Zone) -> list[p.Zone]:
+    """Places that take one card each for good, and the cards to come."""
+    places = p.grid(side, side, lift=None, empty=p.any_card, holds=p.at_most(1))
+    beside = [p.stock(at=(side + 0.5, 0)), p.waste(at=(side + 0.5, 1)), *more]
+    return [*places, *beside, p.Zone("out", visible=False)]
+
+
+def hands(position: p.Position) -> Iterator[p.Cards]:
+    """The cards of each row and each column, so far."""
+    places = position.piles("p")
+    side = isqrt(len(places))
+    for n in range(side):
+        yield sum(places[n * side : (n + 1) * side], ())
+        yield sum(places[n::side], ())
+
+
+# Each hand's points, by the American and by the English count.
+POKER = {
+    "royal flush": (100, 30),
+    "straight flush": (75, 30),
+    "four of a kind": (50, 16),
+    "full house": (25, 10),
+    "flush": (20, 5),
+    "straight": (15, 12),
+    "three of a kind": (10, 6),
+    "two pairs": (5, 3),
+    "pair": (2, 1),
+    "nothing": (0, 0),
+}
+OF_A_KIND = {
+    (4,): "four of a kind",
+    (2, 3): "full house",
+    (3,): "three of a kind",
+    (2, 2): "two pairs",
+    (2,): "pair",
+}
+SCORING = p.Option("american", "how the hands are counted", ["american", "english"])
+
+
+@lru_cache(maxsize=4096)
+def poker_hand(cards: p.Cards) -> str:
+    ranks = Counter(card.rank for card in cards)
+    alike = tuple(sorted(count for count in ranks.values() if count > 1))
+    if alike or len(cards) < 5:
+        return OF_A_KIND.get(alike, "nothing")
+    royal = ranks.keys() == {10, p.JACK, p.QUEEN, p.KING, p.ACE}
+    straight = royal or max(ranks) - min(ranks) == 4
+    if len({card.suit for card in cards}) > 1:
+        return "straight" if straight else "nothing"
+    return "royal flush" if royal else "straight flush" if straight else "flush"
+
+
+@p.variant("poker-squares", family="Others", aliases="Poker Patience", options={"scoring": SCORING})
+def poker_squares(scoring: str) -> p.Rules:
+    """Score 200 points with ten poker hands: the rows and the columns of a square of 25.
+
+    Cards turn up one by one. Put each in any empty place, where it stays. The game ends when the
+    square is full.
+
+    A royal flush scores 100, a straight flush 75, four of a kind 50, a full house 25, a flush 20, a
+    straight 15, three of a kind 10, two pairs 5 and a pair 2. In a straight the ace is high or low.
+    By the English count they score 30, 30, 16, 10, 5, 12, 6, 3 and 1, and you need 70.
+
+    Advice: give each suit a column for a flush, and collect full houses along the rows.
+    """
+    count, target = (0, 200) if scoring == "american" else (1, 70)
+    return p.Rules(
+        zones=square(5),
+        deal=p.in_turn("waste", "<stock> " * 24, rest="<out>"),
+        then=p.refill("waste"),
+        vars={"score": lambda at: sum(POKER[poker_hand(hand)][count] for hand in hands(at))},
+        won=p.reaches(target, when=p.cleared("stock waste")),
+        lost=p.cleared("stock waste"),
+    )
+
+
+def runs(cards: p.Cards) -> int:
+    """A point for each card of each longest run of three or more."""
+    held = Counter(card.rank for card in cards)
+    for length in (5, 4, 3):
+        if ways := sum(prod(held[low + n] for n in range(length)) for low in held):
+            return length * ways
+    return 0
+
+
+@lru_cache(maxsize=4096)
+def cribbage_hand(hand: p.Cards, starter: p.Card | None) -> int:
+    cards = (*hand, starter) if starter else hand
+    pips = [min(card.rank, 10) for card in cards]
+    fifteens = sum(sum(some) == 15 for size in range(2, 6) for some in combinations(pips, size))
+    pairs = sum(a.rank == b.rank for a, b in combinations(cards, 2))
+    is_flush = len(hand) == 4 and len({card.suit for card in hand}) == 1
+    flush = sum(card.suit == hand[0].suit for card in cards) if is_flush else 0
+    nob = any(starter and card.rank == p.JACK and card.suit == starter.suit for card in hand)
+    return 2 * fifteens + 2 * pairs + runs(cards) + flush + nob
+
+
+def cribbage_score(position: p.Position) -> int:
+    starter = None if position.face_down("starter") else position.top("starter")
+    heels = 2 if starter and starter.rank == p.JACK else 0
+    return heels + sum(cribbage_hand(hand, starter) for hand in hands(position))
+
+
+@p.variant("cribbage-squares", family="Others", aliases="Cribbage Square")
+def cribbage_squares() -> p.Rules:
+    """Score 61 points with eight cribbage hands: the rows and the columns of a square of 16.
+
+    Cards turn up one by one. Put each in any empty place, where it stays. When the square is full
+    the starter turns up, and is the fifth card of every hand.
+
+    A hand scores 2 for each pair, and 2 for each set of cards that adds up to 15, with the ace as 1
+    and pictures as 10. Each longest run of three or more scores 1 a card, with the ace low. A line
+    all of one suit scores 4, or 5 if the starter matches. The jack of the starter's suit scores 1
+    in each of its hands, and a jack as the starter scores 2, once.
+
+    Advice: put fives where they meet tens and pictures both ways, and double the cards of a run.
+    """
+    starter = p.Zone("starter", "reserve", cover=p.Cover("waste"), at=(4.5, 3))
+    return p.rules_of(poker_squares).but(
+        square(4, starter),
+        deal=p.in_turn("waste", "<stock> " * 15, "<starter>", rest="<out>"),
+        then=[p.refill("waste"), p.turn_up("starter")],
+        vars={"score": cribbage_score},
+        won=p.reaches(61, when=p.cleared("stock waste")),
+    )
+
+
+@p.hookimpl
+def pasyans_variants() -> list[p.Variant]:
+    return [poker_squares, cribbage_squares]
