@@ -35,7 +35,6 @@ from .core.rules.variant import Option, Puzzle, Variant, variant
 from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields, underneath
 from .core.start.new import new_game
 from .core.start.pickling import teach_pickle as _teach_pickle
-from .core.start.replay import load
 from .core.vocabulary.arrivals import discard_pair, discard_set, only_from
 from .core.vocabulary.building import (
     adds_up,
@@ -78,14 +77,17 @@ TYPE_CHECKING = False  # not from `typing`, whose import would come before `star
 if TYPE_CHECKING:
     from .core.solver.hints import Hint, hint
     from .core.solver.search import Solution, solve
+    from .core.start.replay import load
 else:
 
     def __getattr__(name: str) -> object:
-        """The solver is imported when it is first asked for, to keep the start quick."""
+        """The solver and the reader of records are imported when asked for, for a quick start."""
         if name in ("Hint", "hint"):
             from .core.solver import hints as module
         elif name in ("Solution", "solve"):
             from .core.solver import search as module
+        elif name == "load":
+            from .core.start import replay as module
         else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(module, name)
