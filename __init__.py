@@ -23,6 +23,7 @@ from .core.model.events import Dealt, Event, Moved, Redone, Undone
 from .core.model.moves import Move
 from .core.model.position import Position
 from .core.play.game import FailedReplay, Game
+from .core.play.knowledge import Knowledge
 from .core.plugins.hooks import hookimpl
 from .core.plugins.registry import installed_variants, load_plugin, rules_of
 from .core.rules.actions import Action
@@ -121,6 +122,7 @@ __all__ = [
     "Game",
     "Hint",
     "IllegalMove",
+    "Knowledge",
     "Move",
     "MoveCards",
     "Moved",

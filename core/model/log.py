@@ -82,13 +82,14 @@ class Log:
             raise NothingToUndo(f"event {replaces} is not the last move, so it can't be replaced")
         return self.now.before
 
-    def steps(self) -> list[tuple[Event, Moment]]:
-        """Every event from the deal on, each with the moment that it led to."""
+    def steps(self, after: int = 0) -> list[tuple[Event, Moment]]:
+        """Every event `after` the first so many, each with the moment that it led to."""
         link, later = self, []
-        while link.earlier is not None and link.event is not None:
+        while link.earlier is not None and link.event is not None and link.seq > after:
             later.append((link.event, link.now))
             link = link.earlier
-        first = [(_in_line(moment), moment) for moment in link.now.line()]
+        line = link.now.line()[after:] if link.seq > after else []
+        first = [(_in_line(moment), moment) for moment in line]
         return first + later[::-1]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
+from random import Random
 from typing import Any
 
 from attrs import frozen
@@ -18,6 +19,8 @@ from ..records.format import Header, event_line, header_line
 from ..records.journal import Journal
 from ..rules.setup import Setup, setup_of
 from . import taps, view
+from .knowledge import Knowledge
+from .memory import Memory
 from .observers import refuse_observers
 
 
@@ -40,6 +43,7 @@ class Game:
         self._services = services
         self._observers = services.observers
         self._hand = taps.EMPTY_HAND
+        self._memory: Memory | None = None
 
     # Reading the log
 
@@ -104,6 +108,23 @@ class Game:
         """What a player sees now, or saw after `at` of the moves that stand."""
         picked = self._hand.picked if at is None else ()
         return view.state(self.header, self.log, self.moment(at), picked)
+
+    def knowledge(self) -> Knowledge:
+        """All that the player may know by now, and no more: what a fair bot is given."""
+        memory = self.memory()
+        return memory.knowledge(memory.frames[-1], self.history)
+
+    def sample(self, rng: Random) -> Position:
+        """A position that agrees with all that the player has seen. `rng` draws the rest."""
+        memory = self.memory()
+        return memory.knowledge(memory.frames[-1]).sample(rng)
+
+    def memory(self) -> Memory:
+        """What the player has seen. It is worked out only when asked for, so play costs no more."""
+        if self._memory is None:
+            self._memory = Memory(self.log)
+        self._memory.catch_up(self.log)
+        return self._memory
 
     def fork(self, at: int | None = None) -> Game:
         """An independent game with the same past, or only its first `at` moves. It has no file."""

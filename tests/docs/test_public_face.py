@@ -11,6 +11,7 @@ from support.processes import ROOT
 PLAYING = """
     new_game load solve hint installed_variants Game Position Move Card Board Solution Hint
     Event Dealt Moved Undone Redone Effect MoveCards TurnCards ArrangePiles SetVar COMPILED
+    Knowledge
 """
 ERRORS = """
     PasyansError IllegalMove UnreadableMove AmbiguousMove FailedReplay NothingToUndo BadArgument
@@ -32,7 +33,8 @@ VOCABULARY = """
 """
 MEMBERS = {
     "Game": "legal_moves play tap undo redo status state position events history fork save "
-    "record_to close",
+    "record_to close knowledge sample",
+    "Knowledge": "legal_moves seen status vars setup sample",
     "Position": "legal_moves status after apply top names piles count empty lifted vars shuffled",
     "Card": "parse turned",
     "Move": "between",
