@@ -1,7 +1,7 @@
 """Everything that pasyans raises on purpose, and the log that takes its warnings."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from .messages import Message
@@ -107,13 +107,15 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def unknown(thing: str, name: object, known: Iterable[str]) -> str:
-    """Says that there is no such thing, and suggests the near ones."""
+def unknown(thing: str, name: object, known: Iterable[str], meant: Sequence[str] = ()) -> str:
+    """Says that there is no such thing, and suggests those `meant`, or else the near ones."""
     from difflib import get_close_matches
 
     names = list(known)
     word = name[:60].lower() if isinstance(name, str) else ""
-    near = get_close_matches(word, names) or [n for n in names if len(word) > 2 and word in n]
+    near = (
+        meant or get_close_matches(word, names) or [n for n in names if len(word) > 2 and word in n]
+    )
     choices = list(_ranges(names))
     if not near and len(choices) > MOST_CHOICES:
         near = get_close_matches(word, names, cutoff=0)

@@ -94,6 +94,19 @@ Feature: The console
     When I run "rules small-ruby" and type nothing
     Then the output has "this project chose the other 28"
 
+  Scenario: Games are listed by family, and found by any of their names
+    When I run "variants" and type nothing
+    Then the output has "Yukon alaska Alaska"
+    When I run "variants baker's game" and type nothing
+    Then the output has "FreeCell bakers-game Baker's Game"
+    When I run "variants numerica" and type nothing
+    Then the output has "Sir Tommy sir-tommy"
+
+  Scenario: A set of cards is picked card by card
+    When I run "play elevens --deal 3" and type:
+      | JH |
+    Then the output has ">JH<"
+
   Scenario: Restart and new are new games, each in a new record
     When I run "play klondike --deal 1 -o draw=3 --record game.jsonl" and type:
       | deal    |

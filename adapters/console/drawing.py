@@ -6,6 +6,7 @@ from math import ceil
 from textwrap import wrap
 from typing import Any, NamedTuple
 
+from ...core.model.cards import RANKS
 from ...core.model.moves import interned
 from ...core.rules.layout import Layout, Spot
 from ...core.rules.variant import spelt
@@ -48,42 +49,52 @@ def draw(state: State, layout: Layout) -> list[Line]:
                 canvas[top + offset].append((seat.left, line))
             used = seat._replace(room=max(map(length, lines)))
             drawn.append((used, layout.zones[seat.name], top + len(lines)))
-    heading = [[Span(line, "heading")] for line in wrap(_heading(state), WIDTH)]
+    heading = [[Span(line, "heading")] for line in wrap(_heading(state, layout), WIDTH)]
     return heading + [_joined(pieces) for pieces in canvas]
 
 
-def _heading(state: State) -> str:
+def _heading(state: State, layout: Layout) -> str:
     parts = [state["variant"]]
     parts += [f"{start} {state[start]}" for start in ("deal", "puzzle") if state[start] is not None]
     parts += [f"move {state['move_count']}"]
-    parts += [f"{name} {spelt(value)}" for name, value in state["vars"].items()]
+    ranks = {spot.label_rank for spot in layout.zones.values()}
+    shown = {name: _rank(v) if name in ranks else spelt(v) for name, v in state["vars"].items()}
+    parts += [f"{name} {value}" for name, value in shown.items() if value or name not in ranks]
     parts += [f"last {state['last_move']}"] if state["last_move"] else []
     return "   ".join(parts + [state["status"]] * (state["status"] != "playing"))
+
+
+def _rank(value: object) -> str:
+    """`Q` for 12, and nothing for a rank that is not yet set."""
+    return dict(enumerate(RANKS, 1)).get(value, str(value or "")) if isinstance(value, int) else ""
 
 
 def _piles(state: State, layout: Layout) -> dict[str, Pile]:
     moves = [interned[move] for move in state["moves"]]
     sources, targets = {move.source for move in moves}, {move.target for move in moves}
+    sources |= {zone for move in moves if move.action in layout.picks for zone in move.args}
     cards = state["piles"]
     covering = {name for spot in layout.zones.values() for name in spot.cover}
 
     def pile(name: str, spot: Spot) -> Pile:
         neighbours = sum(bool(cards[other]) for other in spot.cover)
         overlaps = bool(spot.cover) or name in covering
-        return Pile(name, spot, cards[name], neighbours, overlaps, name in sources, name in targets)
+        play = (name in sources, name in targets, name in state["picked"])
+        label = _rank(state["vars"].get(spot.label_rank)) + spot.label
+        return Pile(name, spot, cards[name], neighbours, overlaps, *play, label, layout)
 
     return {name: pile(name, spot) for name, spot in layout.zones.items()}
 
 
 def _rows(layout: Layout) -> Iterator[list[Seat]]:
     """The zones row by row. Seats depend on the layout alone, so nothing jumps between moves."""
-    zones = layout.zones
+    zones = {name: spot for name, spot in layout.zones.items() if spot.visible}
     ordered = sorted(zones, key=lambda name: (zones[name].y, zones[name].x))
     rows = [list(names) for _, names in groupby(ordered, key=lambda name: zones[name].y)]
     # Where series grow to both sides, other zones move in to line up with their middles.
     indent = (SERIES - CARD) // 2 if any(map(is_series, zones.values())) else 0
     indents = {name: 0 if is_series(spot) else indent for name, spot in zones.items()}
-    widths = {name: least_width(name, spot) for name, spot in zones.items()}
+    widths = {name: least_width(name, layout) for name in zones}
     origin = min(spot.x for spot in zones.values())
     xs = {name: spot.x - origin for name, spot in zones.items()}
 
@@ -94,7 +105,11 @@ def _rows(layout: Layout) -> Iterator[list[Seat]]:
     wanted = ceil(round(needed * shortest, 3)) / shortest  # whole characters, so even gaps
     fits = ((WIDTH - indents[name] - widths[name]) / x for name, x in xs.items() if x)
     most = min(fits, default=wanted)
+    # A column that fans sideways can use all the room that there is.
+    spreads = [spot for spot in zones.values() if spot.kind == "column" and spot.fan == "right"]
     scale = wanted if wanted <= most else int(most)
+    if spreads:
+        scale = max(scale, min(int(most), int(WIDTH / (layout.width - origin))))
     for row in rows:
         lefts = [int(xs[name] * scale + 0.5) + indents[name] for name in row]
         ends = [*lefts[1:], WIDTH + 1]

@@ -34,4 +34,6 @@ def _again(game: Game, text: str) -> Whereabouts | None:
         return None
     zone, count = game.tapped
     card = game.position[zone][-count]
-    return game.tapped if card.face_up and card == read_card(text) else None
+    return (
+        game.tapped if card.face_up and card == read_card(text, game.setup.unusual_cards) else None
+    )

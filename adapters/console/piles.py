@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ...core.model.cards import HIDDEN, RANKS
-from ...core.rules.layout import Spot
+from ...core.model.cards import HIDDEN, RANKS, USUAL_SPELLINGS
+from ...core.rules.layout import Layout, Spot
 
-Look = Literal["plain", "heading", "name", "movable", "empty", "back", "card", "half", "covered"]
+Look = Literal[
+    "plain", "heading", "name", "movable", "empty", "back", "card", "half", "covered", "picked"
+]
 CARD = len("[TD]")
 SERIES = len("8D[9D-QD]")
 
@@ -15,6 +17,7 @@ SERIES = len("8D[9D-QD]")
 class Span(NamedTuple):
     text: str
     look: Look = "plain"
+    colour: str = ""  # of a card
 
 
 Line = list[Span]
@@ -30,6 +33,9 @@ class Pile(NamedTuple):
     overlaps: bool  # it covers another zone, or is covered by one
     gives: bool  # some legal move starts here
     takes: bool  # some legal move ends here
+    picked: bool  # its top card has been picked for a set
+    label: str
+    layout: Layout
 
 
 def length(line: Line) -> int:
@@ -41,12 +47,18 @@ def is_series(spot: Spot) -> bool:
     return spot.kind == "place" and spot.fan == "right"
 
 
-def least_width(name: str, spot: Spot) -> int:
+def card_width(layout: Layout) -> int:
+    """The room for the longest name of a card, in brackets."""
+    return max([CARD, *(len(name) + 2 for name in layout.cards)])
+
+
+def least_width(name: str, layout: Layout) -> int:
     """The room that a zone needs, whatever it holds."""
+    spot = layout.zones[name]
     if is_series(spot):
-        return max(len(name) + 1, SERIES)
+        return max(len(name) + 1, SERIES, card_width(layout))
     fanned = min(spot.shown or 3, 3) if spot.fan == "right" else 1
-    return max(len(name), CARD * fanned)
+    return max(len(name), card_width(layout) * fanned)
 
 
 def picture(pile: Pile, room: int) -> list[Line]:
@@ -76,42 +88,49 @@ def _cards(pile: Pile, room: int) -> Iterator[Line]:
     if not cards:
         blank = "." if spot.kind == "place" else "--"
         # In small letters, so that a label such as AC is not taken for the card.
-        yield [_caption(f"({spot.label[:2].lower()})" if spot.label else blank, "empty")]
+        yield [_caption(f"({pile.label[:2].lower()})" if pile.label else blank, "empty")]
         return
     shown = cards[-1:] if spot.fan == "none" else cards[-(spot.shown or len(cards)) :]
     # In an open zone all cards are free, except perhaps the bottom one.
     is_open, marked = pile.neighbours in spot.opens, pile.overlaps
     look: Look = "half" if is_open else "covered"
     held = int(pile.neighbours not in spot.clears and shown == cards) if is_open else len(shown)
-    if is_series(spot) and _in_sequence(shown):
-        yield _series(shown[:held], shown[held:], look, marked=marked)
+    usual = HIDDEN not in shown and not pile.layout.cards
+    if is_series(spot) and usual and _in_sequence(shown):
+        yield _series(pile, shown[:held], shown[held:], look)
     else:
-        spans = [_card(card, look) for card in shown[:held]]
-        spans += [_card(card, "card", marked=marked) for card in shown[held:]]
-        across = max(room // CARD, 1) if spot.fan == "right" else 1
+        spans = [_card(pile, card, look) for card in shown[:held]]
+        spans += [_card(pile, card, "card", marked=marked) for card in shown[held:]]
+        if pile.picked:
+            spans[-1] = spans[-1]._replace(text=f">{shown[-1]}<", look="picked")
+        across = max(room // card_width(pile.layout), 1) if spot.fan == "right" else 1
         yield from (spans[start : start + across] for start in range(0, len(spans), across))
     if spot.kind != "foundation" and (len(shown) < len(cards) or spot.kind == "stock"):
         yield [_caption(f"({len(cards)})")]
 
 
-def _card(text: str, look: Look, *, marked: bool = False) -> Span:
+def _card(pile: Pile, text: str, look: Look, *, marked: bool = False) -> Span:
+    """A card, or the ends of a series."""
     if text == HIDDEN:
         return Span(f" {text} ", "back")
-    return Span(f"[{text}]" if marked else f" {text} ", look)
+    name = text.partition("-")[0]
+    colour = (pile.layout.cards.get(name) or USUAL_SPELLINGS[name]).colour
+    return Span(f"[{text}]" if marked else f" {text} ", look, colour)
 
 
 def _in_sequence(cards: Sequence[str]) -> bool:
     """Are these of one suit, and all up or all down, so that the ends say what lies between?"""
-    if HIDDEN in cards:
-        return False
     steps = {(RANKS.index(b[0]) - RANKS.index(a[0]), a[1] == b[1]) for a, b in pairwise(cards)}
     return steps in ({(1, True)}, {(-1, True)})
 
 
-def _series(held: list[str], free: list[str], look: Look, *, marked: bool) -> Line:
+def _series(pile: Pile, held: list[str], free: list[str], look: Look) -> Line:
     def ends(cards: list[str]) -> str:
         return cards[0] if len(cards) == 1 else f"{cards[0]}-{cards[-1]}"
 
     if held and free:
-        return [Span(ends(held), look), _card(ends(free), "card", marked=True)]
-    return [_card(ends(free), "card", marked=marked) if free else _card(ends(held), look)]
+        bare = _card(pile, ends(held), look)._replace(text=ends(held))
+        return [bare, _card(pile, ends(free), "card", marked=True)]
+    if free:
+        return [_card(pile, ends(free), "card", marked=pile.overlaps)]
+    return [_card(pile, ends(held), look)]

@@ -1,6 +1,7 @@
 """Shows a board: in colour on a terminal, and plain anywhere else."""
 
 import os
+import re
 from typing import TextIO
 
 from ...core.rules.layout import Layout
@@ -16,9 +17,17 @@ _STYLES: dict[Look, str] = {
     "back": "color(153) on color(25)",
 }
 # Numbered colours, because a theme may redefine red, black and white.
-_PAPERS: dict[Look, str] = {"card": "color(231)", "half": "color(251)", "covered": "color(244)"}
-_SUITS = "♣♦♥♠"
-_SYMBOLS = str.maketrans("CDHS", _SUITS)
+_PAPERS: dict[Look, int] = {"card": 231, "half": 251, "covered": 244, "picked": 228}
+_INKS = {  # on white, and darker for grey
+    "black": (16, 16),
+    "red": (160, 88),
+    "green": (28, 22),
+    "blue": (26, 18),
+    "gold": (136, 94),
+    "purple": (91, 54),
+}
+_SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+_SUIT = r"(?<=\b\w)[CDHS]\b"
 
 
 def show(state: State, layout: Layout, file: TextIO) -> None:
@@ -42,6 +51,7 @@ def _painted(span: Span, *, symbols: bool) -> tuple[str, str]:
     text = printable(span.text)
     if span.look not in _PAPERS:
         return text, _STYLES.get(span.look, "")
-    red = "color(160)" if span.look == "card" else "color(88)"  # darker on grey
-    ink = red if "D" in text or "H" in text else "color(16)"
-    return text.translate(_SYMBOLS) if symbols else text, f"{ink} on {_PAPERS[span.look]}"
+    if symbols:
+        text = re.sub(_SUIT, lambda suit: _SYMBOLS[suit[0]], text)
+    ink = _INKS[span.colour][span.look in ("half", "covered")]
+    return text, f"color({ink}) on color({_PAPERS[span.look]})"

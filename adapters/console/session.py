@@ -147,6 +147,8 @@ class Session:
             say(end)
         elif self._can_finish():
             say("Only moves home are left: type finish.")
+        elif self.game.state()["picked"]:
+            say("Name the next card of the set, or a picked one to put it back.")
         elif self.game.tapped:
             say("That card has another choice: name it again to try it.")
 

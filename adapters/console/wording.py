@@ -6,6 +6,7 @@ from textwrap import fill
 from ...core.errors import plural
 from ...core.model.moves import Move
 from ...core.play.game import Game
+from ...core.rules.actions import Action
 from ...core.rules.variant import Variant, spelt
 from ...core.solver.hints import Hint
 from .drawing import WIDTH, State
@@ -52,6 +53,7 @@ def rules_of(variant: Variant) -> str:
     ]
     puzzles = [paragraph(each.about, f"  {name}  ", 12) for name, each in variant.puzzles.items()]
     parts = [paragraph(f"{variant.title} ({variant.name})")]
+    parts += [paragraph(f"Also known as {', '.join(variant.aliases)}.")] if variant.aliases else []
     parts += map(_as_written, variant.text.split("\n\n") if variant.text else [])
     parts += ["\n".join(["Options, set with -o KEY=VALUE:", *options])] if options else []
     parts += ["\n".join(["Puzzles, started with --puzzle NAME:", *puzzles])] if puzzles else []
@@ -90,12 +92,14 @@ def legend(game: Game) -> str:
 
 def moves_help(game: Game) -> str:
     """How moves are typed, with the game's own actions."""
-    actions = [
-        f"  {name:<11} "
-        + ("with its arguments, as moves lists them" if action.args else "as the rules say")
-        for name, action in game.setup.actions.items()
-    ]
+    actions = [f"  {name:<11} {_how_typed(action)}" for name, action in game.setup.actions.items()]
     return "\n".join([MOVES_HELP, *actions])
+
+
+def _how_typed(action: Action) -> str:
+    if action.picks:
+        return "a set of cards: name them one by one, or all on one line"
+    return "with its arguments, as moves lists them" if action.args else "as the rules say"
 
 
 def ending(game: Game) -> str:

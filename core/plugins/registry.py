@@ -20,7 +20,7 @@ from ..play.observers import is_observed, unobserved
 from ..rules.notation import Notation
 from ..rules.rules import Rules
 from ..rules.validation import vet_variant
-from ..rules.variant import Variant
+from ..rules.variant import Variant, letters_of
 from . import hooks
 from .catalogue import BUILT_IN, Catalogue
 from .loading import Named, import_file, offered, vet_hooks
@@ -57,8 +57,15 @@ class Registry:
         if not isinstance(name, str) or not (found := self.find(name)):
             # Nobody knows which games a plugin that failed would have offered.
             suspects = (f" (but {why})" for why in self.failures.values())
-            raise BadArgument(unknown("game", name, self.names()) + "".join(suspects))
+            raise BadArgument(self._no_such_game(name) + "".join(suspects))
         return found
+
+    def _no_such_game(self, name: object) -> str:
+        """Suggests the games that are known by this name too, or else the nearest names."""
+        typed = letters_of(name[:60]) if isinstance(name, str) else "?"
+        games = filter(None, map(self.find, self.names()))
+        meant = [g.name for g in games if typed in map(letters_of, (g.title, *g.aliases))]
+        return unknown("game", name, self.names(), meant)
 
     def recorded(self, name: str, origin: str | None) -> Variant | None:
         """The game that a record means. A plugin's is never taken for ours of the same name."""

@@ -23,6 +23,11 @@ def spelt(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def letters_of(name: str) -> str:
+    """`bakersgame` for `Baker's Game`: a name as it is compared in a search."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
 def _choices(choices: Sequence[Value]) -> tuple[Value, ...]:
     return tuple(map(plain_value, choices))
 
@@ -82,6 +87,11 @@ class Variant:
                 raise BadArgument(f"{name} must be one of {choices}, not {quoted(value)}")
             chosen[name] = value
         return chosen
+
+    def answers_to(self, words: str) -> bool:
+        """Whether a search for these words finds it, by a name, its title or its family."""
+        names = (self.name, self.title, self.family, *self.aliases)
+        return any(letters_of(words) in letters_of(name) for name in names)
 
     def __reduce__(self) -> tuple[object, ...]:
         """By its name in its module if it has one, as a function is pickled; else by value."""

@@ -35,6 +35,9 @@ def assert_readable(game):
     assert Counter(re.findall(CARD, text)) <= Counter(c for pile in piles.values() for c in pile)
     words = re.findall(r"[\w?]+", text)
     for name, spot in game.setup.layout.zones.items():
+        if not spot.visible:
+            assert name not in words
+            continue
         assert name in words or (spot.kind == "place" and not piles[name])
         assert set(piles[name] if spot.fan == "down" else piles[name][-1:]) <= set(words)
 
@@ -109,3 +112,20 @@ def test_the_deal_the_moves_the_variables_and_the_stock_are_shown():
     assert heading == "klondike   deal 1   move 1   score -52   last deal"
     assert cards.split()[:4] == ["??", "4H", "AC", "4D"]
     assert counts == "(21)"
+
+
+def test_a_base_rank_is_shown_as_a_rank_and_on_the_empty_foundations():
+    text = drawn(p.new_game("canfield", 1))
+    assert "base Q" in text
+    assert "(qd)" in text
+
+
+def test_a_base_that_is_yet_to_be_chosen_is_not_shown():
+    assert "base" not in drawn(p.new_game("duchess", 1))
+
+
+def test_cards_with_long_names_keep_apart():
+    deck = [p.card(f"Star{rank}", rank, "M", "gold") for rank in range(10, 40)]
+    text = drawn(plugin_game(p.columns(10), deck=deck))
+    assert sorted(re.findall(r"\S*Star\S*", text)) == sorted(map(str, deck))
+    assert max(map(len, text.splitlines())) <= 80
