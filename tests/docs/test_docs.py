@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from support import tables
 from support.processes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
@@ -43,3 +44,7 @@ def test_the_bot_wins():
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 def test_the_javascript_client_wins_over_the_pipe(on_path):
     assert output_of("node", "examples/client.mjs", "617").startswith("won after")
+
+
+def test_the_table_of_games_is_as_the_games_are():
+    assert tables.PAGE.read_text("utf-8") == tables.page(), tables.__doc__

@@ -1,0 +1,52 @@
+"""Every built-in game is a whole game."""
+
+import json
+from importlib import import_module
+from pkgutil import iter_modules
+
+import pytest
+
+import pasyans
+import pasyans.variants
+from support.built_in import GAMES
+from support.playthroughs import STORED
+from support.processes import DATA
+
+WINS = [
+    json.loads(line)
+    for file in sorted(DATA.glob("wins/*.jsonl"))
+    for line in file.read_text().splitlines()
+]
+
+
+def test_the_index_has_each_files_games():
+    files = [module.name for module in iter_modules(pasyans.variants.__path__)]
+    found = {
+        file: sorted(g.name for g in import_module(f"pasyans.variants.{file}").pasyans_variants())
+        for file in files
+    }
+    assert found == {file: sorted(names.split()) for file, names in pasyans.variants.FILES.items()}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_has_a_family_its_rules_and_advice(name):
+    *rules, advice = GAMES[name].text.split("\n\n")
+    assert GAMES[name].family
+    assert len(" ".join(rules).split()) >= 25
+    assert advice.startswith("Advice: ")
+
+
+def test_every_game_has_a_win_here_or_among_its_stored_playthroughs():
+    assert {win["variant"] for win in WINS} | set(STORED) == set(GAMES)
+
+
+@pytest.mark.parametrize("win", WINS, ids=lambda win: win["variant"])
+def test_a_game_is_played_to_a_win(win):
+    board = pasyans.Board(win["board"], win.get("vars", {})) if "board" in win else None
+    game = pasyans.new_game(
+        win["variant"], win.get("deal"), board=board, options=win.get("options")
+    )
+    assert game.status == "playing"
+    for move in win["moves"].split():
+        game.play(move)
+    assert game.status == "won"
