@@ -28,20 +28,27 @@ export const openFile = inTurn(async (file) => {
   if (/[\0-\x08]/.test(text.slice(0, 200))) return tell(_("The file {name} can't be opened: it is not text.", { name }));
   const load = async (start) => present(await call("load", { text, ...start }));
 
-  const alone = await refusalOf(load({}));
-  if (!alone) return;
-  if (alone.data.needs !== "start") return tell(_("The file {name} can't be opened: {reason}.", { name, reason: alone.message }));
-
-  // The file doesn't say what it is for. It may be a board of the game in hand, or moves for its deal.
-  const troubles = [`${capital(alone.message)}.`];
-  if (hand.state?.checked) {
-    const { variant, options } = hand.state;
-    const inHand = (await refusalOf(load({ variant, options }))) && (await refusalOf(load(await startOf(hand.state))));
-    if (!inHand) return;
-    troubles.push(_("Nor does it fit the game in hand: {reason}.", { reason: inHand.message }));
+  const refusals = [];
+  for (const start of await likelyStarts()) {
+    const refusal = await refusalOf(load(start));
+    if (!refusal) return;
+    refusals.push(refusal);
   }
+  const [alone, , inHand] = refusals;
+  if (!refusals.some(({ data }) => data.needs === "start")) {
+    return tell(_("The file {name} can't be opened: {reason}.", { name, reason: alone.message }));
+  }
+  const troubles = [`${capital(alone.message)}.`];
+  if (inHand) troubles.push(_("Nor does it fit the game in hand: {reason}.", { reason: inHand.message }));
   choose({ title: _("Which game is {name}?", { name }), trouble: troubles.join("\n"), blank: "", then: load });
 });
+
+/** A file may say what it is for. Or it may be a board of the game in hand, or moves for its deal. */
+async function likelyStarts() {
+  if (!hand.state?.checked) return [{}];
+  const { variant, options } = hand.state;
+  return [{}, { variant, options }, await startOf(hand.state)];
+}
 
 const refusalOf = (attempt) => attempt.then(() => null, (error) => refused(error) ?? error);
 
