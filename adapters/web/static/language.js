@@ -2,7 +2,7 @@
 
 /** A template with its `{placeholders}` filled in. */
 export const _ = (template, values = {}) =>
-  template.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  template.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? values[name] : whole));
 
 /** The template that suits this `{count}`. */
 export const ngettext = (one, many, count, values) => _(count === 1 ? one : many, { count, ...values });
