@@ -41,7 +41,8 @@ function bands(layout) {
   return found;
 }
 
-const isTableau = (spot) => ["column", "place"].includes(spot.kind) || isColumn(spot);
+const isLongFan = (spot) => isColumn(spot) || (fansRight(spot) && !spot.shown && spot.room > 2);
+const isTableau = (spot) => ["column", "place"].includes(spot.kind) || isLongFan(spot);
 const isRow = (band) => band.every((spot) => spot.y === band[0].y && !spot.cover.length);
 
 /** A shelf is a row of stocks, cells, foundations and the like, whose places mean nothing. */

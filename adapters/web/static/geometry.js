@@ -19,7 +19,7 @@ export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 export function fit(layout, width, height, large) {
   const widthOf = (way) => cardWidth(way, width, height, USUAL);
   const own = widthOf(layout);
-  const beside = [...[1, 2, 3].map((across) => flanked(layout, across)), abreast(layout)];
+  const beside = [...[1, 2, 3, 4, 5].map((across) => flanked(layout, across)), abreast(layout)];
   const narrower = [1 / 2, 2 / 3, 3 / 4].map((part) => wrapped(layout, Math.ceil(layout.width * part)));
   const ways = [sideways(layout), ...(own < SMALL_CARD ? beside : []), ...(own < TINY_CARD ? narrower : [])];
   const usual = best(layout, ways, widthOf);

@@ -21,7 +21,8 @@ export function showPanel() {
   byId("number").textContent = start;
   byId("count").textContent = looking() ? _("Move {count} of {length}", { count, length }) : _("Moves {count}", { count });
   const ranks = Object.values(layout.zones).map((spot) => spot.label_rank);
-  const valueWords = (name, value) => (ranks.includes(name) ? rankLetter(value).replace("T", "10") : choiceWords(value));
+  const rankWords = (rank) => (rank ? rankLetter(rank).replace("T", "10") : "?"); // 0 is not chosen yet
+  const valueWords = (name, value) => (ranks.includes(name) ? rankWords(value) : choiceWords(value));
   const vars = Object.entries(state.vars).map(([name, v]) => html("span", {}, `${label(name)} ${valueWords(name, v)}`));
   byId("vars").replaceChildren(...vars);
 

@@ -209,6 +209,8 @@ function describeZone(name) {
   element.tabIndex = deals ? 0 : -1;
   element.classList.toggle("stop", Boolean(spot.tap) || !length);
   element.classList.toggle("deals", deals);
+  const stacked = spot.fan === "none" || spot.shown === 1; // a fan shows its own length
+  element.classList.toggle("counted", spot.kind === "stock" ? length > 0 : spot.kind === "reserve" && stacked && length > 1);
   element.dataset.count = length;
 }
 
