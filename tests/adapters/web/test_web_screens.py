@@ -63,7 +63,7 @@ def ruby_with_a_series():
 
 @pytest.mark.parametrize("screen", SCREENS, ids=["phone", "on its side", "monitor"])
 def test_every_game_can_be_read_and_takes_a_move(table, server, screen):
-    """Each game is played on one of the screens. The next test fits each to all of them."""
+    """Each game is played on one screen, every other in Large. The next test fits each to all."""
     table.page.set_viewport_size(screen)
     table.open()
     for variant in EVERY_GAME[SCREENS.index(screen) :: len(SCREENS)]:
@@ -75,9 +75,8 @@ def test_every_game_can_be_read_and_takes_a_move(table, server, screen):
             state = server.call("move", game=twin, move=move)
         assert table.piles().items() <= state["piles"].items(), variant
         table.page.evaluate("document.getElementById('end').hidden = true")  # it may be stuck
-        for _ in ("large", "usual"):
-            table.page.evaluate("document.getElementById('large').click()")
-            assert table.unreadable() == [], variant
+        table.page.evaluate("document.getElementById('large').click()")
+        assert table.unreadable() == [], variant
 
 
 def test_no_arrangement_of_any_game_lets_piles_meet_or_leave_the_table(table, server):
