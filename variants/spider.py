@@ -8,6 +8,10 @@ SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
 in_suit = p.because("only a run of one suit moves together")(p.down(p.same_suit))
 
 
+def spider_columns(count: int) -> list[p.Zone]:
+    return p.columns(count, p.down(), lift=in_suit, empty=p.any_card)
+
+
 def no_empty_column(position: p.Position) -> bool:
     """You can't deal while a column is empty."""
     return not position.empty("t")
@@ -28,7 +32,7 @@ def spider(suits: int) -> p.Rules:
     """
     return p.Rules(
         zones=[
-            p.columns(10, p.down(), lift=in_suit, empty=p.any_card),
+            spider_columns(10),
             p.stock(),
             p.discards(8),
         ],
@@ -58,7 +62,7 @@ def spiderette() -> p.Rules:
     Advice: empty the short columns first, and use them to sort mixed runs into suits.
     """
     return p.rules_of(spider).but(
-        p.columns(7, p.down(), lift=in_suit, empty=p.any_card),
+        spider_columns(7),
         p.discards(4),
         deck=p.decks(),
         deal=p.in_turn(p.stairs("<t2..t7>", "t7"), "t", rest="stock"),
@@ -90,7 +94,7 @@ def mrs_mop() -> p.Rules:
     Advice: nothing is hidden, so find the column that can be emptied before you move at all.
     """
     return p.Rules(
-        zones=[p.columns(13, p.down(), lift=in_suit, empty=p.any_card), p.discards(8)],
+        zones=[spider_columns(13), p.discards(8)],
         deck=p.decks(2),
         deal=p.in_turn(rest="t"),
         then=p.remove_run("t", in_suit),
