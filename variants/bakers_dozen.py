@@ -69,7 +69,7 @@ def cruel() -> p.Rules:
 
     Deal picks the piles up in order, each from its top card down, and lays them out again in
     fours, without a shuffle. You may do that as often as you like. If a deal changes nothing and
-    no card can move, you have lost.
+    no card can move, the game can't be won.
 
     Advice: a deal leaves the piles alone up to the first that hasn't four cards, so play as far to
     the right as you can, and deal often.

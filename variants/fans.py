@@ -67,7 +67,8 @@ def scotch_patience() -> p.Rules:
     Eighteen open fans build down in any suit, one card at a time. An empty fan stays empty, and
     there is no second deal.
 
-    Advice: kings never move, so work out first how the cards beneath them can be done without.
+    Advice: a card beneath a king can go home only after that king, so plan for the other card of
+    its rank and colour to lead the way.
     """
     rules = p.rules_of(fan).with_zones("t", build=p.down(), empty=None)
     return rules.with_zones("f", build=p.up(p.alternating))

@@ -3,11 +3,9 @@
 import pasyans as p
 
 BUILD = p.down(p.alternating)
-
-
-def stock_is_gone(position: p.Position, move: p.Move) -> bool:
-    """That is allowed only once the stock is empty."""
-    return not position.count("stock")
+STOCK_IS_GONE = p.because(p.message("that is allowed only once the stock is empty"))(
+    p.cleared("stock")
+)
 
 
 @p.variant("gypsy", family="Gypsy")
@@ -45,7 +43,7 @@ def giant() -> p.Rules:
 
     Advice: use the empty columns to put the others in order before each deal.
     """
-    rules = p.rules_of(gypsy).with_zones("f", leave_if=stock_is_gone)
+    rules = p.rules_of(gypsy).with_zones("f", leave_if=STOCK_IS_GONE)
     return rules.but(deal=p.in_turn("t", rest="stock"), then=[])
 
 
@@ -66,7 +64,7 @@ def miss_milligan() -> p.Rules:
     return p.rules_of(giant).but(
         p.columns(8, BUILD, empty=p.only(p.KING)),
         p.foundations(8),
-        pocket.but(enter_if=stock_is_gone),
+        pocket.but(enter_if=STOCK_IS_GONE),
         layout=["stock f", "pocket t"],
     )
 

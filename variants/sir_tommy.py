@@ -18,7 +18,7 @@ def heaps(count: int, source: str = "waste", **own: Unpack[p.ZoneFields]) -> lis
 def counting(bases: Sequence[int], size: int) -> list[p.Zone]:
     """Foundations that start from these ranks, and go up by one, by two, by three and by four."""
     return [
-        home.but(empty=p.only(base), build=p.up(by=step, wrap=True), label=f"+{step}")
+        home.but(empty=p.only(base), build=p.up(by=step, wrap=True))
         for step, (home, base) in enumerate(zip(p.foundations(size=size), bases, strict=True), 1)
     ]
 
@@ -106,11 +106,6 @@ def auld_lang_syne() -> p.Rules:
     )
 
 
-def all_placed(position: p.Position, move: p.Move) -> bool:
-    """No card goes home until the whole stock has been placed."""
-    return not position.count("stock")
-
-
 @p.variant("strategy", family=FAMILY)
 def strategy() -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
@@ -122,8 +117,10 @@ def strategy() -> p.Rules:
     Advice: never put a card anywhere above a lower one of its own suit, and keep a heap or two for
     the court cards.
     """
+    why = p.message("no card goes home until the whole stock has been placed")
+    homes = p.foundations(enter_if=p.because(why)(p.cleared("stock")))
     return p.Rules(
-        zones=[heaps(8, "stock"), p.stock(lift=p.top_card), p.foundations(enter_if=all_placed)],
+        zones=[heaps(8, "stock"), p.stock(lift=p.top_card), homes],
         deal=p.in_turn(rest="stock", aside={"f": "A*"}),
         then=p.turn_up("stock"),
         after_deal=p.turn_up("stock"),
@@ -152,7 +149,7 @@ def frog() -> p.Rules:
     """
     reserve = p.Zone("reserve", "reserve", lift=p.top_card, fan="down")
     zones = [*heaps(5), reserve, *p.foundations(8, build=p.up(), suits="")]
-    layout = ["f", "reserve stock waste t"]
+    layout = [". f", "reserve stock waste . t"]
     return p.rules_of(sir_tommy).but(zones, deck=p.decks(2), deal=deal_frog, layout=layout)
 
 

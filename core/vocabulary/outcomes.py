@@ -69,9 +69,9 @@ def not_needed(position: Position, move: Move) -> bool:
 
 
 @word
-def cleared(zones: str) -> Test:
-    """True when these zones are all empty. For `won`."""
-    return lambda position: position.count(zones) == 0
+def cleared(zones: str) -> Callable[..., bool]:
+    """True when these zones are all empty. For `won`, or as a condition of an action or a move."""
+    return lambda position, *move: position.count(zones) == 0
 
 
 @word
