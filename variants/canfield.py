@@ -34,7 +34,6 @@ def canfield() -> p.Rules:
         layout=["stock waste . f", "reserve . . t"],
         strategy=p.Strategy(
             weigh={"reserve": p.work(card=8), "stock waste": p.work(card=4), "t": p.work(card=2)},
-            lazy_deal=True,
             bound=lambda position: position.count("t reserve stock waste"),
         ),
     )

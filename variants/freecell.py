@@ -29,7 +29,7 @@ def with_cells(
         deal=deal,
         then=[p.send_home(safe)] if autoplay else [],
         layout=["f", "c", "t"] if cells + 4 > len(columns) + 2 else [],
-        strategy=p.Strategy(weigh=weigh, safe=safe, alike=" ".join(weigh)),
+        strategy=p.Strategy(weigh=weigh, alike=" ".join(weigh)),
     )
 
 

@@ -10,25 +10,6 @@ def score(position: p.Position) -> int:
     return 5 * position.count("f") - 52
 
 
-def outgrown(position: p.Position, move: p.Move) -> bool:
-    """All that could be built on this card, and on those, can go straight home instead."""
-    card, (clubs, diamonds, hearts, spades) = (
-        position[move.source][-1],
-        map(len, position.piles("f")),
-    )
-    black, red = min(clubs, spades), min(diamonds, hearts)
-    return card.rank <= (min(black + 2, red + 3) if card.red else min(red + 2, black + 3))
-
-
-def splits_in_vain(position: p.Position, move: p.Move) -> bool:
-    """A run is worth splitting only to send home the card that this uncovers."""
-    if move.source[:1] + move.target[:1] != "tt" or len(position[move.source]) == move.length:
-        return False
-    under, card, *_ = position[move.source][-move.length - 1 :]
-    next_home = len(position.piles("f")["CDHS".index(under.suit)]) + 1
-    return under.face_up and BUILD(under, card) and under.rank != next_home
-
-
 @p.variant("klondike", family="Klondike", aliases=["Solitaire", "Patience"], options=DRAW)
 def klondike(draw: int) -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
@@ -54,12 +35,6 @@ def klondike(draw: int) -> p.Rules:
         vars={"score": score},
         strategy=p.Strategy(
             weigh={"t": p.work(card=1, hidden=12, burying_suit=2), "stock waste": p.work(card=2)},
-            safe=lambda at, move: (draw == 1 or move.source != "waste") and outgrown(at, move),
-            futile=splits_in_vain,
-            # The other piles tell which cards are here, and a pass keeps their order.
-            matters={"stock": lambda _: 0, "waste": lambda pile: len(pile) % draw and len(pile)},
-            alike="t",
-            lazy_deal=True,
             bound=lambda position: position.count("t stock waste"),
         ),
     )

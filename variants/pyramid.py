@@ -36,8 +36,6 @@ def pyramid() -> p.Rules:
             weigh={"p": p.work(card=4), "waste": p.work(card=0.2)},
             estimate=lambda position: -4 * int(position.vars["redeals"]),
             safe=lambda position, move: True,  # a king, which only ever blocks
-            matters={"f1": lambda _: 0},
-            lazy_deal=True,
         ),
     )
 

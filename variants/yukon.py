@@ -26,8 +26,6 @@ def yukon() -> p.Rules:
         then=[p.turn_up("t")],
         strategy=p.Strategy(
             weigh={"t": p.work(card=3, hidden=20, burying_suit=2, gap=4, run=BUILD)},
-            safe=p.not_needed,
-            alike="t",
             bound=lambda position: position.count("t"),
         ),
     )

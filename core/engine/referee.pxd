@@ -10,6 +10,7 @@ cdef int FACE_DOWN
 cdef class Referee(Engine):
     cdef readonly object declared, rules
     cdef readonly list tables
+    cdef readonly dict studies
     cdef readonly MoveGenerator generator
     cdef readonly tuple derived
     cdef tuple _first_values, _then

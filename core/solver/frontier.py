@@ -1,49 +1,63 @@
-"""The steps that a search has found and not yet taken."""
+# cython: overflowcheck=False
+"""The steps that a search has found and not yet taken, and the order that it takes them in."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count
-from typing import Generic, TypeVar
 
-from .hashing import WEIGHT_BITS
+from .hashing import ONE_MOVE
+from .keys import MASK
+from .space import Step
+from .transposition import TranspositionTable, mix
 
-T = TypeVar("T")
-PATIENCE = 3000  # steps found, before any is taken to explore
-TICKET = (1 << 32) - 1
+PATIENCE = 1000  # steps taken, before any is taken to explore
 
 
-class Frontier(Generic[T]):
-    """Gives out the steps of the lowest layer: the one of least cost, and of equals the newest.
+class Queue:
+    """Gives out the step of the lowest rank, and of equals the newest."""
+
+    def __init__(self) -> None:
+        self._ranks: list[int] = []  # a heap
+        self._steps: dict[int, list[Step]] = {}
+
+    def add(self, step: Step, rank: int) -> None:
+        steps = self._steps.get(rank)
+        if steps is None:
+            self._steps[rank] = [step]
+            heappush(self._ranks, rank)
+        else:
+            steps.append(step)
+
+    def pop(self) -> Step | None:
+        """Steps that were taken from another queue are passed over."""
+        while self._ranks:
+            steps = self._steps[self._ranks[0]]
+            step = steps.pop()
+            if not steps:
+                del self._steps[heappop(self._ranks)]
+            if step.origin is not None:
+                return step
+        return None
+
+
+class Frontier:
+    """Gives out the step with the lowest sum of weight and depth.
 
     That alone can spend a whole budget around one dead end that looks good. So a second queue of
-    the same steps has one turn in every `stride`, and favours weights that have seldom been met.
+    the same steps has every other turn, and favours weights that have seldom been met.
     """
 
-    def __init__(self, stride: int) -> None:
-        self._stride = stride
-        self._waiting: list[T | None] = []
-        # A queue holds plain integers, for speed: a rank, and below it the step's ticket.
-        self._best: list[int] = []
-        self._rare: list[int] = []
-        self._met: defaultdict[int, int] = defaultdict(int)
+    def __init__(self) -> None:
+        self._best = Queue()
+        self._novel = Queue()
+        self._counts = TranspositionTable()
+        self._turns = 0
 
-    def add(self, step: T, weight: int, cost: int, layer: int = 0) -> None:
-        ticket = layer << 128 | ~len(self._waiting) & TICKET
-        met = self._met[weight] = self._met[weight] + 1
-        heappush(self._best, cost << 32 | ticket)
-        heappush(self._rare, (met << WEIGHT_BITS | weight) << 32 | ticket)
-        self._waiting.append(step)
+    def add(self, step: Step) -> None:
+        met = self._counts.count(mix(step.weight & MASK))
+        self._best.add(step, step.weight + ONE_MOVE * step.depth)
+        self._novel.add(step, (min(met, 1000) << 32) + step.weight)
 
-    def __iter__(self) -> Iterator[T]:
-        """Steps may be added on the way."""
-        waiting, stride = self._waiting, self._stride
-        for turn in count(1):
-            queue = self._best if turn % stride or len(waiting) <= PATIENCE else self._rare
-            while queue and not (step := waiting[~queue[0] & TICKET]):
-                heappop(queue)
-            if not queue:
-                return
-            waiting[~heappop(queue) & TICKET] = None
-            assert step
-            yield step
+    def pop(self) -> Step | None:
+        self._turns += 1
+        if self._turns > PATIENCE and self._turns % 2:
+            return self._novel.pop()
+        return self._best.pop()

@@ -1,86 +1,159 @@
-"""A position's *mark*: one integer that says which position it is, and how promising.
+# cython: overflowcheck=False
+"""What a search needs to know of a pile: a hash of what matters in it, and its weight.
 
-It is the sum of a mark for each pile, so a move changes only two terms, and piles in another order
-give the same sum. The low bits are the weight. The rest are a 96-bit hash: the chance that two of
-a million positions share one is below 10⁻¹⁶.
+A position's key and weight are sums over its piles. So a move changes only two terms, and piles
+that may swap give the same sums in any order.
 """
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
-from hashlib import blake2b
-from operator import getitem
+from collections.abc import Callable, Mapping, Sequence
 
-from ..cache import Cache
-from ..engine.referee import Referee
-from ..model.cards import Cards
-from ..model.deck import Deck, Pile
-from ..model.effects import Value
-from ..model.position import Position
-from ..rules.words import made_by
-from ..vocabulary.outcomes import cleared
-from ..vocabulary.weights import work
-from .symmetry import Sets
+from ..engine.tables import PairTable
+from ..model.deck import FACE_DOWN, Pile
+from .keys import MASK
+from .transposition import mix
 
-WEIGHT_BITS = 48
-WEIGHT = (1 << WEIGHT_BITS) - 1
-NO_WEIGHT = 1 << WEIGHT_BITS - 1  # the middle, since weights may be negative
-ONE_MOVE = 64  # what a weight of 1 comes to
-CACHED_PILES = 50_000
-
-Weight = Callable[[Cards], float]
-Part = Callable[[Cards], Hashable]
+ONE_MOVE = 64  # what a weight of 1 comes to, since a search adds whole numbers
+CACHED_PILES = 100_000  # in a table: some 15 MB
+_LOOSE = 1 << 20  # sets a loose card's hash apart from that of a pile of one card
 
 
-class Marks:
-    """An `exact` mark ignores what the strategy says about which parts of a pile matter."""
+class Part:
+    """Hashes what matters of a pile: here, all its cards in order.
 
-    def __init__(self, referee: Referee, alike: Sets, *, exact: bool) -> None:
-        strategy, places = referee.rules.strategy, referee.places
-        weigh = strategy.weigh or ({} if strategy.estimate else _usual_weights(referee))
-        matters = {} if exact else strategy.matters
-        weights = {place: rule for zones, rule in weigh.items() for place in places[zones]}
-        parts = {place: rule for zones, rule in matters.items() for place in places[zones]}
-        first = {place: members[0] for members in alike for place in members}
-        table = cache(_table)
-        self.piles = [
-            table(referee.deck, first.get(place, place), parts.get(place), weights.get(place))
-            for place in range(len(referee.rules.zones))
-        ]
-        self._variables = Cache(partial(_of_variables, strategy.ignore))
+    Cards with the same code in `classes` count as the same.
+    """
 
-    def of(self, position: Position) -> int:
-        return sum(map(getitem, self.piles, position.packed), self._variables[position.variables])
+    def __init__(self, classes: bytes) -> None:
+        self.classes = classes
 
-    def key(self, position: Position) -> int:
-        """The same for positions that differ only in what makes no difference."""
-        return self.of(position) >> WEIGHT_BITS
+    def hash(self, pile: Pile) -> int:
+        return self.in_order(pile, 0, len(pile))
 
+    def in_order(self, pile: Pile, start: int, stop: int) -> int:
+        total = 0
+        for place in range(start, stop):
+            total = mix(total ^ self.classes[pile[place]])
+        return total
 
-def _usual_weights(referee: Referee) -> dict[str, Weight]:
-    """For a game that gives none: cards should leave the zones that a win needs empty."""
-    if goal := made_by(referee.rules.won, cleared):
-        return {goal["zones"]: work(pile=4, card=4, hidden=2)}
-    away = " ".join(zone.name for zone in referee.rules.zones if zone.kind != "foundation")
-    if not any(referee.is_home):
-        return {away: work(pile=4, hidden=4)}
-    return {away: work(pile=2, card=4, hidden=2, burying=2, burying_suit=2)}
+    def in_any_order(self, pile: Pile, start: int) -> int:
+        total = 0
+        for place in range(start, len(pile)):
+            total = (total + mix(_LOOSE + self.classes[pile[place]])) & MASK
+        return total
 
 
-def _table(deck: Deck, place: int, part: Part | None, weigh: Weight | None) -> Cache[Pile, int]:
-    hashes: Cache[Hashable, int] = Cache(lambda piece: _hash(place, piece), CACHED_PILES)
+class TopCard(Part):
+    """For a pile that no card leaves."""
 
-    def mark(pile: Pile) -> int:
-        cards = deck.unpack(pile)
-        name = hashes[part(cards)] if part else _hash(place, pile)
-        return name + round(ONE_MOVE * weigh(cards)) if weigh else name
-
-    return Cache(mark, CACHED_PILES)
+    def hash(self, pile: Pile) -> int:
+        return self.in_order(pile, max(len(pile) - 1, 0), len(pile))
 
 
-def _of_variables(ignore: Sequence[str], variables: tuple[tuple[str, Value], ...]) -> int:
-    return _hash(-1, [item for item in variables if item[0] not in ignore]) + NO_WEIGHT
+class WhichCards(Part):
+    """For a stock and its waste: only which cards the two have between them.
+
+    With a `stride`, a size of the pile matters too, unless dealing by so many comes back to it.
+    """
+
+    def __init__(self, classes: bytes, stride: int) -> None:
+        Part.__init__(self, classes)
+        self._stride = stride
+
+    def hash(self, pile: Pile) -> int:
+        size = len(pile)
+        offbeat = mix(2 * _LOOSE + size) if size % self._stride else 0
+        return (self.in_any_order(pile, 0) + offbeat) & MASK
 
 
-def _hash(place: int, value: object) -> int:
-    digest = blake2b(b"%d:%a" % (place, value), digest_size=12).digest()
-    return int.from_bytes(digest) << WEIGHT_BITS
+class LooseRun(Part):
+    """For columns whose runs can be regrouped at will: what is built on what doesn't matter."""
+
+    def __init__(self, classes: bytes, builds: PairTable) -> None:
+        Part.__init__(self, classes)
+        self._builds = builds
+
+    def hash(self, pile: Pile) -> int:
+        fixed = len(pile)
+        while fixed > 1 and self._builds.row(pile[fixed - 2])[pile[fixed - 1]]:
+            fixed -= 1
+        return (self.in_order(pile, 0, fixed) + self.in_any_order(pile, fixed)) & MASK
+
+
+class OwnPart(Part):
+    """What a strategy's `matters` says, already made a number."""
+
+    def __init__(self, number: Callable[[Pile], int]) -> None:
+        self._number = number
+
+    def hash(self, pile: Pile) -> int:
+        return self._number(pile)
+
+
+class Work:
+    """The weight `work`, by tables of card codes: their `ranks`, `suits`, and a `run`."""
+
+    def __init__(
+        self, costs: Mapping[str, float], ranks: Sequence[int], suits: bytes, run: PairTable | None
+    ) -> None:
+        self._pile = round(ONE_MOVE * costs["pile"])
+        self._card = round(ONE_MOVE * costs["card"])
+        self._hidden = round(ONE_MOVE * costs["hidden"])
+        self._burying = round(ONE_MOVE * costs["burying"])
+        self._burying_suit = round(ONE_MOVE * costs["burying_suit"])
+        self._gap = round(ONE_MOVE * costs["gap"])
+        self._ranks = bytes(ranks)
+        self._suits = suits
+        self._run = run
+
+    def weight(self, pile: Pile) -> int:
+        total, lowest = self._pile if pile else 0, 255
+        for place in range(len(pile)):
+            card = pile[place]
+            total += self._card
+            if card >= FACE_DOWN:
+                total += self._hidden
+            if self._ranks[card] <= lowest:
+                lowest = self._ranks[card]
+            else:
+                total += self._burying
+                if self._burying_suit and self._buries_its_suit(pile, place):
+                    total += self._burying_suit
+            if place and self._run is not None:
+                follows = self._run.row(pile[place - 1])[card % FACE_DOWN]
+                total += 0 if follows else self._gap
+        return total
+
+    def _buries_its_suit(self, pile: Pile, place: int) -> bool:
+        rank, suit = self._ranks[pile[place]], self._suits[pile[place]]
+        for below in range(place):
+            if self._suits[pile[below]] == suit and self._ranks[pile[below]] < rank:
+                return True
+        return False
+
+
+class PileValue:
+    __slots__ = ("hash", "weight")
+    hash: int
+    weight: int
+
+
+class PileTable:
+    """The values of the piles of zones that are hashed and weighed alike."""
+
+    def __init__(self, part: Part, weights: tuple[Callable[[Pile], int], ...]) -> None:
+        self._part = part
+        self._weights = weights
+        self._values: dict[Pile, PileValue] = {}
+
+    def value(self, pile: Pile) -> PileValue:
+        value = self._values.get(pile)
+        if value is None:
+            value = PileValue.__new__(PileValue)
+            value.hash = self._part.hash(pile)
+            value.weight = 0
+            for weight in self._weights:
+                value.weight += weight(pile)
+            if len(self._values) >= CACHED_PILES:
+                self._values.clear()
+            self._values[pile] = value
+        return value

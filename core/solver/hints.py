@@ -1,13 +1,12 @@
 """Hints, which use only what the player can see."""
 
-from functools import lru_cache, partial
-from time import thread_time
-from typing import Literal, NamedTuple
+from functools import partial
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 from attrs import frozen
 
-from ..engine.referee import Referee, referee_of
+from ..engine.referee import referee_of
 from ..errors import BadArgument
 from ..model.deck import FACE_DOWN
 from ..model.effects import ArrangePiles, TurnCards
@@ -15,23 +14,18 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..model.shuffles import seeded
 from ..play.game import Game
-from .algorithms import Trail, best_first, moves_of
-from .hashing import WEIGHT, Marks
+from .best_first import BestFirst
+from .dominance import no_pruning, proved
+from .frontier import Frontier
+from .search import Effort
 from .shorten import straighten
-from .space import Space, Step
-from .symmetry import Sets, alike_in_turn, likely_alike
+from .spaces import space_for
 
-SECONDS = 0.8
-# A count and not a time, so that a hint is the same wherever the hidden cards lie.
-VISITS_WHILE_CARDS_ARE_HIDDEN = 600
+# Counts and not times, so that a hint is the same wherever the hidden cards lie.
+STATES = 50_000
+STATES_WHILE_CARDS_ARE_HIDDEN = 2000
 Outlook = Literal["winning", "lost", "unknown"]
 _ONE_BACK = bytes(min(card, FACE_DOWN) for card in range(256))
-
-
-class Sighting(NamedTuple):
-    weight: int
-    news: bool  # whether a card has just turned up there
-    trail: Trail
 
 
 @frozen
@@ -61,19 +55,22 @@ def hint(game: Game) -> Hint:
 
 
 def _think(game: Game) -> Hint:
-    start, referee = _guessed(game.position), referee_of(game.position)
-    blind, deadline, seen = start.hides_cards, thread_time() + SECONDS, list[Sighting]()
-    for alike in alike_in_turn(referee):
-        sight = _Sight(referee, alike, blind=blind)
-        for position, mark, trail, _ in best_first(sight, start):
-            news = position in sight.horizon
-            if referee.won(position) and not news:
-                return _follow(game, straighten(start, moves_of(trail)))
-            seen.append(Sighting(mark & WEIGHT, news, trail))
-            if len(seen) > VISITS_WHILE_CARDS_ARE_HIDDEN if blind else thread_time() > deadline:
-                return Hint(_most_promising(game, seen), "unknown")
-        if sight.horizon or sight.shuffles:
-            return Hint(_most_promising(game, seen), "unknown")
+    start = _guessed(game.position)
+    blind = start.hides_cards
+
+    def horizon(before: Position, move: Move, after: Position) -> bool:
+        return _shuffles(before, move) or (blind and _is_news(before, move, after))
+
+    prune, budget = (no_pruning, STATES_WHILE_CARDS_ARE_HIDDEN) if blind else (proved, STATES)
+    for sure in False, True:
+        search = BestFirst(space_for(start, prune, sure=sure), start, Frontier(), horizon)
+        Effort(budget).run(search, budget)
+        if search.win:
+            return _follow(game, straighten(start, search.line(search.win)))
+        if search.leaves or not search.is_over:
+            leaves = sorted(search.leaves, key=lambda leaf: leaf.weight)
+            lines = [search.line(step) for step in (search.best, *leaves)]
+            return Hint(_most_promising(game, lines), "unknown")
     return Hint(None, "lost")
 
 
@@ -86,29 +83,24 @@ def _follow(game: Game, moves: tuple[Move, ...]) -> Hint:
     return Hint(plan[game.position], "winning")
 
 
-def _most_promising(game: Game, seen: list[Sighting]) -> Move | None:
+def _most_promising(game: Game, lines: list[list[Move]]) -> Move | None:
     """Of the moves that repeat no position: one that leads to a better one, or else to news.
 
     A shuffle comes last, since it is scarce, and no guess at its outcome is worth anything.
     """
-    position, here = game.position, seen[0].weight
+    position = game.position
     past = {_as_seen(moment.position) for moment in game.now.line()}
     fresh = [move for move in position.legal_moves() if _as_seen(position.after(move)) not in past]
-    ways = sorted(
-        seen, key=lambda way: (way.weight >= here, way.weight >= here and not way.news, way.weight)
-    )
-    firsts = (move for way in ways for move in moves_of(way.trail)[:1] if move in fresh)
-    return next(firsts, None) or min(
-        fresh, key=partial(_shuffles, _guessed(position)), default=None
-    )
+    shuffles = partial(_shuffles, _guessed(position))
+    firsts = (move for line in lines for move in line[:1] if move in fresh and not shuffles(move))
+    return next(firsts, None) or min(fresh, key=shuffles, default=None)
 
 
 def _as_seen(position: Position) -> int:
     """The same for positions that look the same, but for the order of equal zones."""
     masked = tuple(pile.translate(_ONE_BACK) for pile in position.packed)
-    return _marks(referee_of(position)).key(
-        Position(position.engine, masked, position.variables, 0)
-    )
+    seen = Position(position.engine, masked, position.variables, 0)
+    return space_for(position, no_pruning).node(seen).key
 
 
 def _shuffles(position: Position, move: Move) -> bool:
@@ -131,31 +123,7 @@ def _guessed(position: Position) -> Position:
     return position.replaced(guessed, seed=0)
 
 
-@lru_cache(maxsize=4)
-def _marks(referee: Referee) -> Marks:
-    return Marks(referee, likely_alike(referee), exact=True)
-
-
-class _Sight(Space):
-    """The space as far as the player can foresee it: up to a card turning up, or a shuffle."""
-
-    def __init__(self, referee: Referee, alike: Sets, *, blind: bool) -> None:
-        super().__init__(referee, alike, exact=blind)
-        self.blind = blind
-        self.horizon: set[Position] = set()  # where a card has just turned up
-        self.shuffles = False  # whether a shuffle was left out
-        if blind:
-            self.hopeless = self.safe = None  # they would be judging our guess
-
-    def steps(self, position: Position, mark: int) -> list[Step]:
-        if self.horizon and position in self.horizon:
-            return []
-        steps = super().steps(position, mark)
-        # A step of several moves deals through cards that are all in sight.
-        sure = [step for step in steps if len(step[1]) > 1 or not _shuffles(position, step[1][0])]
-        self.shuffles |= len(sure) < len(steps)
-        for _, (move,), _, _ in sure if self.blind else ():  # an exact space moves one at a time
-            effects, after = self.referee.play(position, move)
-            if any(isinstance(effect, TurnCards | ArrangePiles) for effect in effects):
-                self.horizon.add(after)
-        return sure
+def _is_news(before: Position, move: Move, after: Position) -> bool:
+    """Whether a card has turned up."""
+    effects = referee_of(before).play(before, move)[0]
+    return any(isinstance(effect, TurnCards | ArrangePiles) for effect in effects)

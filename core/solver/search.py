@@ -1,6 +1,5 @@
 """Solves a position, and gives an honest verdict."""
 
-from functools import lru_cache
 from typing import Literal
 
 from attrs import frozen
@@ -11,10 +10,12 @@ from ..integers import whole_number
 from ..model.moves import Move
 from ..model.position import Position
 from ..rules.setup import setup_of
-from .algorithms import best_first, moves_of, shortest_first
+from .best_first import BestFirst
+from .dominance import keeping_distances
+from .frontier import Frontier
 from .shorten import straighten
-from .space import Space
-from .symmetry import alike_in_turn
+from .shortest import ShortestFirst
+from .spaces import space_for
 
 DEFAULT_STATES = 200_000
 Verdict = Literal["solved", "unsolvable", "unknown"]
@@ -51,21 +52,54 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
     budget = DEFAULT_STATES if max_states is None else whole_number(max_states)
     if budget is None or budget < 1:
         raise BadArgument(f"max_states must be 1 or more, not {quoted(max_states)}")
-    referee, spent, states = referee_of(position), 0, 0
-    walk = shortest_first if shortest else best_first
+    effort = Effort(budget)
     try:
-        with referee.blame():
-            for alike in alike_in_turn(referee)[-1 if shortest else 0 :]:
-                space = _space(referee, alike, exact=shortest)
-                for reached, _, trail, known in walk(space, position):
-                    if (states := spent + known) > budget:
-                        return Solution("unknown", (), budget)
-                    if referee.won(reached):
-                        return Solution("solved", straighten(position, moves_of(trail)), states)
-                spent = states
+        with referee_of(position).blame():
+            verdict, moves = _shortest(position, effort) if shortest else _any(position, effort)
+            return Solution(verdict, straighten(position, moves), effort.states)
     except KeyboardInterrupt:
-        raise Interrupted(states) from None
-    return Solution("unsolvable", (), states)
+        raise Interrupted(effort.states) from None
 
 
-_space = lru_cache(maxsize=4)(Space)  # for its tables, which the next deal can use
+class Effort:
+    """The states that the searches for one verdict have found, and their budget."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.spent = 0
+
+    @property
+    def states(self) -> int:
+        return min(self.spent, self.budget)
+
+    @property
+    def is_spent(self) -> bool:
+        return self.spent > self.budget
+
+    def run(self, search: BestFirst | ShortestFirst, states: int) -> None:
+        """Goes on with a search until it is over, has so many states, or spends the budget."""
+        if search.states == 1:
+            self.spent += 1
+        while not search.is_over and search.states <= states and not self.is_spent:
+            before = search.states
+            search.advance(min(states, before + self.budget - self.spent))
+            self.spent += search.states - before
+
+
+def _shortest(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
+    search = ShortestFirst(space_for(position, keeping_distances, sure=True), position)
+    effort.run(search, effort.budget)
+    if search.win:
+        return "solved", search.line(search.win)
+    return "unsolvable" if search.is_over else "unknown", []
+
+
+def _any(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
+    for space in dict.fromkeys([space_for(position), space_for(position, sure=True)]):
+        search = BestFirst(space, position, Frontier())
+        effort.run(search, effort.budget)
+        if search.win:
+            return "solved", search.line(search.win)
+        if not search.is_over:
+            return "unknown", []
+    return "unsolvable", []

@@ -1,103 +1,349 @@
+# cython: overflowcheck=False
 """The space that a search walks: the steps from each position, and how promising each looks."""
 
-from collections.abc import Iterable, Sequence
+from array import array
 
-from ..cache import Cache
+from ..cache import MOST_ENTRIES
 from ..engine.referee import Referee
+from ..model.deck import FACE_DOWN, TURN_UP, Pile
 from ..model.moves import Move
-from ..model.position import Position
-from .hashing import ONE_MOVE, WEIGHT_BITS, Marks
-from .stock import Talon
-from .symmetry import Sets
+from ..model.position import Position, Variables
+from .dominance import Pruning
+from .hashing import ONE_MOVE, PileTable, PileValue
+from .heuristic import Heuristic
+from .keys import MASK, hash_of
+from .safety import takes
+from .stock import Stop
+from .transposition import TranspositionTable, mix
 
-# A mark; the moves that lead there; and a position, with the move still to play on it if any.
-# Most steps are never taken, so a plain move is only marked, and played when its turn comes.
-Step = tuple[int, tuple[Move, ...], Position, Move | None]
-UNSETTLED = 1 << WEIGHT_BITS  # in the mark of a step whose consequences are yet to come
+# What the move after a step must be. Each duty is a dominance: see `Pruning`.
+FREE = 0
+BUILD_ON = 1  # to the zone that the step went to
+TAKE_OUT = 2  # of the card that the step uncovered, out of the columns
+_UNSETTLED = 0x5BD1_E995_7F4A_7C15  # in a key that was worked out before the variables were
+
+
+class Edge:
+    """A move, as a space needs to know it. An action has -1 for its `source` and `target`."""
+
+    def __init__(self, move: Move, referee: Referee, pruning: Pruning, weighs_piles: bool) -> None:
+        self.move = move
+        self.source = referee.index[move.source] if move.source else -1
+        self.target = referee.index[move.target] if move.target else -1
+        self.length = move.length
+        self.goes_home = self.plain = False
+        if not move.action:
+            self.goes_home = bool(referee.is_home[self.target] and not referee.is_home[self.source])
+            self.plain = weighs_piles and not referee.declared.zones[move.target].arrival
+        self.to_column = self.target in pruning.columns
+        self.regroups = self.to_column and self.source in pruning.columns
+        self.borrows = self.to_column and self.source in pruning.lenders
+
+
+class Step:
+    """A way on from a position: so many `deals`, and then the move of its `edge`.
+
+    Most steps are never taken. So a plain move is only hashed and weighed, and is played when its
+    turn comes. `change` is a hash of what it changes. `parent` and `depth` are the search's.
+    """
+
+    origin: Position | None  # where the move is played; None once the step has been taken
+    edge: Edge | None  # None for the start
+    deals: int
+    duty: int
+    is_forced: bool  # whether it is a safe move, and so the only one
+    key: int
+    change: int
+    weight: int
+    stage: int
+    cost: int  # of two steps with one key, only the cheaper is needed
+    parent: int
+    depth: int
+
+
+class Node:
+    """A position, hashed and weighed. Its `stage` falls as the stock and the redeals are spent."""
+
+    position: Position
+    key: int
+    weight: int
+    stage: int
+    lateness: int
 
 
 class Space:
-    """A game as its strategy lets a search see it.
+    """A game as a search sees it. It holds only caches, so searches and threads may share it."""
 
-    An `exact` space takes one move at a time and keeps distances true, as a shortest win needs.
-    """
-
-    def __init__(self, referee: Referee, alike: Sets, *, exact: bool = False) -> None:
-        strategy = referee.rules.strategy
+    def __init__(self, referee: Referee, pruning: Pruning, heuristic: Heuristic) -> None:
         self.referee = referee
-        self.marks = Marks(referee, alike, exact=exact)
-        self.hopeless = strategy.hopeless
-        self.safe = strategy.safe if strategy.safe_is_short or not exact else None
-        self._estimate = strategy.estimate
-        self._futile = None if exact else strategy.futile
-        self._talon = Talon(referee) if strategy.lazy_deal and not exact else None
-        self._unsettled = UNSETTLED if referee.rules.then or referee.derived else 0
-        self._transfers = Cache(self._transfer, 16384)
+        self.pruning = pruning
+        self._heuristic = heuristic
+        ways = list(zip(pruning.parts, heuristic.piles, strict=True))
+        tables = {way: PileTable(way[0], way[1]) for way in ways}
+        self._tables = [tables[way] for way in ways]
+        self._factors = array("Q", [mix(role) | 1 for role in pruning.roles])
+        self._edges: dict[Move, Edge] = {}
+        self._variables: dict[Variables, Node] = {}
+        self._estimate = heuristic.estimate
+        self._stocks = heuristic.stocks
+        self._safety = pruning.safety
+        self._talon = pruning.talon
+        self._timed_waste = pruning.talon.waste if pruning.talon and pruning.talon.timed else -1
+        self._futile = pruning.futile
+        self._hopeless = pruning.hopeless
+        self._exits = [table for table in referee.tables if table.place not in pruning.columns]
+        derived = {name for name, _ in referee.derived}
+        self._weighs_piles = not heuristic.estimate and not derived & set(heuristic.variables)
+        self._unsettled = _UNSETTLED if derived - pruning.ignore else 0
+        self._turns_up = bool(referee.rules.then)
 
-    def mark(self, position: Position) -> int:
-        mark = self.marks.of(position)
-        return mark + round(ONE_MOVE * self._estimate(position)) if self._estimate else mark
+    def weight(self, position: Position) -> float:
+        """The heuristic: how much work is left, in moves. Only differences mean anything."""
+        return self.node(position).weight / ONE_MOVE
 
-    def take(self, step: Step) -> tuple[Position, int]:
-        """Where a step leads, and the mark there."""
-        mark, _, position, move = step
-        if move:
-            position = self.referee.play(position, move)[1]
-        return position, self.mark(position) if move and self._unsettled else mark
+    def node(self, position: Position) -> Node:
+        piles, variables = position.packed, self._of_variables(position.variables)
+        key, weight, stage = variables.key, variables.weight, variables.stage
+        for place in range(len(piles)):
+            value = self._value(place, piles[place])
+            key += value.hash * self._factors[place]
+            weight += value.weight
+        for place in self._stocks:
+            stage += len(piles[place])
+        if self._estimate is not None:
+            weight += round(ONE_MOVE * self._estimate(position))
+        node = Node.__new__(Node)
+        node.position, node.key, node.weight, node.stage = position, key & MASK, weight, stage
+        node.lateness = 0 if self._talon is None else self._talon.lateness(position)
+        return node
 
-    def steps(self, position: Position, mark: int) -> list[Step]:
-        """The steps worth trying from a position with this mark."""
-        moves: Sequence[Move] = position.legal_moves()
-        if safe := self._first_safe(position, moves):
-            return self._steps((), position, mark, safe)
-        if futile := self._futile:
-            moves = [move for move in moves if not futile(position, move)]
-        # On a board, consequences may be waiting for the first move, and then a deal does more.
-        if not self._talon or self._talon.deal not in moves or self._pending(position):
-            return self._steps((), position, mark, moves)
-        steps = []
-        for deals, dealt in self._talon.stops(position):
-            drawn = [move for move in dealt.legal_moves() if move.source == self._talon.waste]
-            safe = self._first_safe(dealt, drawn)
-            found = self._steps(deals, dealt, self.marks.of(dealt), safe or drawn)
-            if safe and self._talon.goes_round(position):
-                return found
-            steps += found
-            if safe:
-                break
-        others = [move for move in moves if move != self._talon.deal]
-        return steps + self._steps((), position, mark, others)
+    def start(self, position: Position) -> Step:
+        """The step that is already at this position."""
+        node = self.node(position)
+        step = _step(node, None, 0, FREE)
+        step.key, step.weight, step.cost = node.key, node.weight, node.lateness
+        return step
 
-    def _steps(
-        self, before: tuple[Move, ...], position: Position, mark: int, moves: Iterable[Move]
+    def take(self, step: Step, table: TranspositionTable) -> Node | None:
+        """Where a step leads; or None, if the table knows as good a way there."""
+        position, step.origin = step.origin, None
+        assert position is not None
+        if step.edge is None:
+            if not _is_pending(position, self.referee):
+                table.improve(step.key, step.cost)
+            return self.node(position)
+        node = self.node(self.referee.play(position, step.edge.move)[1])
+        key = node.key ^ _duty_key(step.duty, step.edge, node.position.packed)
+        if key == step.key:
+            return node if table.get(key) == step.cost else None
+        return node if table.improve(key, step.cost) else None
+
+    def steps(
+        self, step: Step, node: Node, moves: tuple[Move, ...], table: TranspositionTable, cost: int
     ) -> list[Step]:
-        piles, marks, steps = position.packed, self.marks.piles, list[Step]()
-        mark += self._unsettled
+        """The steps worth trying after this one, among these legal moves, that the table lacks."""
+        position = node.position
+        steps: list[Step] = []
+        if step.edge is None and _is_pending(position, self.referee):
+            for move in moves:
+                self._add_played(node, self._edge(move), 0, FREE, table, cost, steps)
+            return steps
+        if self._hopeless is not None and self._hopeless(position):
+            return steps
+        safe = self._first_safe(step, position, moves, -1)
+        if safe is not None:
+            self._add(node, safe, 0, table, cost, steps)
+            return _forced(steps)
+        deal = None if self._talon is None else self._talon.deal
+        may_deal = deal is not None and step.duty != TAKE_OUT and deal in moves
+        if may_deal and self._add_dealt(step, node, table, cost, steps):
+            return _forced(steps)
         for move in moves:
-            if transfer := self._transfers[move]:
-                source, target, length = transfer
-                here, there, source_marks = piles[source], piles[target], marks[source]
-                taken = source_marks[here[:-length]] - source_marks[here]
-                given = marks[target][there + here[-length:]] - marks[target][there]
-                steps.append((mark + taken + given, (*before, move), position, move))
-            else:
-                after = self.referee.play(position, move)[1]
-                steps.append((self.mark(after), (*before, move), after, None))
+            edge = self._edge(move)
+            if not _does_duty(step, edge) or (edge.source < 0 and move == deal):
+                continue
+            if self._futile is None or not self._futile(position, move):
+                self._add(node, edge, 0, table, cost, steps)
         return steps
 
-    def _pending(self, position: Position) -> bool:
-        return any(tuple(consequence(position)) for consequence in self.referee.rules.then)
+    def moves_of(self, step: Step) -> list[Move]:
+        if step.edge is None:
+            return []
+        deals = [] if self._talon is None else [self._talon.deal] * step.deals
+        return [*deals, step.edge.move]
 
-    def _transfer(self, move: Move) -> tuple[int, int, int] | None:
-        """The places and the length of a move whose mark needs no position to be made."""
-        index = self.referee.index
-        if move.action or self.referee.declared.zones[move.target].arrival or self._estimate:
-            return None
-        return index[move.source], index[move.target], move.length
+    def _add_dealt(
+        self, step: Step, node: Node, table: TranspositionTable, cost: int, steps: list[Step]
+    ) -> bool:
+        """Adds the steps that deal and then play from the waste. Says if no others are needed."""
+        talon, position = self._talon, node.position
+        stops: list[Stop] = []
+        assert talon is not None
+        if step.duty == BUILD_ON and step.edge is not None:
+            wanted = [takes(self.referee.tables[step.edge.target], position.packed)]
+        else:
+            wanted = self.referee.generator.wanted(position)
+        is_free = talon.add_stops(position, wanted, stops)
+        choices = [self.referee.rule(stop.position)[1] for stop in stops]
+        safe, last = None, 0
+        while last < len(stops) and safe is None:
+            stop = stops[last]
+            safe = self._first_safe(step, stop.position, choices[last], talon.waste)
+            last += 1
+        if safe is not None:
+            self._add(self.node(stop.position), safe, stop.deals, table, cost, steps)
+            if is_free:
+                return True
+            last -= 1
+        for number in range(last):
+            stop = stops[number]
+            dealt = self.node(stop.position)
+            for move in choices[number]:
+                edge = self._edge(move)
+                if edge.source == talon.waste and _does_duty(step, edge):
+                    self._add(dealt, edge, stop.deals, table, cost, steps)
+        return False
 
-    def _first_safe(self, position: Position, moves: Iterable[Move]) -> list[Move]:
-        if self.safe:
-            for move in filter(position.goes_home, moves):
-                if self.safe(position, move):
-                    return [move]
-        return []
+    def _add(
+        self,
+        node: Node,
+        edge: Edge,
+        deals: int,
+        table: TranspositionTable,
+        cost: int,
+        steps: list[Step],
+    ) -> None:
+        piles, duty = node.position.packed, BUILD_ON if edge.borrows else FREE
+        if edge.regroups and self._splits_run(edge, piles):
+            if not self._has_exit(edge, piles):
+                return
+            duty = TAKE_OUT
+        if not edge.plain:
+            self._add_played(node, edge, deals, duty, table, cost, steps)
+            return
+        source, target = piles[edge.source], piles[edge.target]
+        cut = len(source) - edge.length
+        rest, heap = source[:cut], target + source[cut:]
+        had, left = self._value(edge.source, source), self._value(edge.source, rest)
+        found, made = self._value(edge.target, target), self._value(edge.target, heap)
+        change = (left.hash - had.hash) * self._factors[edge.source]
+        change += (made.hash - found.hash) * self._factors[edge.target]
+        key = (node.key + change + self._unsettled) & MASK
+        if duty != FREE:
+            key ^= mix(duty << 8 | (source[cut] if duty == BUILD_ON else source[cut - 1]))
+        cost += node.lateness - 1 if edge.source == self._timed_waste else node.lateness
+        if not table.improve(key, cost):
+            return
+        if self._turns_up and cut and source[cut - 1] >= FACE_DOWN:
+            left = self._value(edge.source, rest[:-1] + rest[-1:].translate(TURN_UP))
+        step = _step(node, edge, deals, duty)
+        step.key, step.change, step.cost = key, change & MASK, cost
+        step.weight = node.weight + left.weight - had.weight + made.weight - found.weight
+        steps.append(step)
+
+    def _add_played(
+        self,
+        node: Node,
+        edge: Edge,
+        deals: int,
+        duty: int,
+        table: TranspositionTable,
+        cost: int,
+        steps: list[Step],
+    ) -> None:
+        after = self.node(self.referee.play(node.position, edge.move)[1])
+        key = after.key ^ _duty_key(duty, edge, after.position.packed)
+        if table.improve(key, cost + after.lateness):
+            step = _step(node, edge, deals, duty)
+            step.key, step.change = key, (after.key - node.key) & MASK
+            step.weight, step.stage, step.cost = after.weight, after.stage, cost + after.lateness
+            steps.append(step)
+
+    def _first_safe(
+        self, step: Step, position: Position, moves: tuple[Move, ...], source: int
+    ) -> Edge | None:
+        """A safe move from this zone, or for -1 from any."""
+        if self._safety is not None and step.duty == FREE:
+            for move in moves:
+                edge = self._edge(move)
+                may_be = edge.goes_home and (source < 0 or edge.source == source)
+                if may_be and self._safety.is_safe(position, move, edge.source):
+                    return edge
+        return None
+
+    def _splits_run(self, edge: Edge, piles: tuple[Pile, ...]) -> bool:
+        """Whether cards go from a card that they are built on to another such."""
+        source, column = piles[edge.source], self.referee.tables[edge.source]
+        cut = len(source) - edge.length
+        if not cut or not piles[edge.target] or column.builds is None:
+            return False
+        return column.builds.row(source[cut - 1])[source[cut]] != 0
+
+    def _has_exit(self, edge: Edge, piles: tuple[Pile, ...]) -> bool:
+        """Whether the card that a move uncovers could then leave the columns."""
+        source = piles[edge.source]
+        card = source[len(source) - edge.length - 1]
+        for zone in self._exits:  # noqa: SIM110 - a generator is several times slower
+            if takes(zone, piles)[card]:
+                return True
+        return False
+
+    def _edge(self, move: Move) -> Edge:
+        edge = self._edges.get(move)
+        if edge is None:
+            if len(self._edges) > MOST_ENTRIES:
+                self._edges.clear()
+            edge = self._edges[move] = Edge(move, self.referee, self.pruning, self._weighs_piles)
+        return edge
+
+    def _value(self, place: int, pile: Pile) -> PileValue:
+        table = self._tables[place]
+        return table.value(pile)
+
+    def _of_variables(self, variables: Variables) -> Node:
+        """What the variables add to a node."""
+        share = self._variables.get(variables)
+        if share is None:
+            if len(self._variables) > MOST_ENTRIES:
+                self._variables.clear()
+            share = Node.__new__(Node)
+            share.key = hash_of([each for each in variables if each[0] not in self.pruning.ignore])
+            share.weight = round(ONE_MOVE * self._heuristic.of_variables(dict(variables)))
+            share.stage = self._heuristic.stage_of(dict(variables))
+            self._variables[variables] = share
+        return share
+
+
+def _is_pending(position: Position, referee: Referee) -> bool:
+    """On a board, consequences may be waiting for the first move. Then no dominance holds."""
+    return any(tuple(consequence(position)) for consequence in referee.rules.then)
+
+
+def _step(node: Node, edge: Edge | None, deals: int, duty: int) -> Step:
+    step = Step.__new__(Step)
+    step.origin, step.edge, step.deals, step.duty = node.position, edge, deals, duty
+    step.is_forced = False
+    step.stage, step.change, step.parent, step.depth = node.stage, 0, -1, 0
+    return step
+
+
+def _forced(steps: list[Step]) -> list[Step]:
+    for step in steps:
+        step.is_forced = True
+    return steps
+
+
+def _does_duty(last: Step, edge: Edge) -> bool:
+    if last.duty == FREE or last.edge is None:
+        return True
+    if last.duty == BUILD_ON:
+        return edge.target == last.edge.target
+    return edge.source == last.edge.source and not edge.to_column
+
+
+def _duty_key(duty: int, edge: Edge, piles: tuple[Pile, ...]) -> int:
+    """What a duty changes in the key of the position after the move."""
+    if duty == FREE:
+        return 0
+    pile = piles[edge.target if duty == BUILD_ON else edge.source]
+    return mix(duty << 8 | pile[len(pile) - 1])

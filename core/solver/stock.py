@@ -1,60 +1,127 @@
 """Deals through a stock in one step, to each card that could be played from the waste."""
 
-from collections.abc import Iterator
-
 from ..engine.referee import Referee
-from ..model.deck import FACE_DOWN, Pile
-from ..model.effects import Value
-from ..model.moves import Move, interned
+from ..model.deck import TURN_DOWN, TURN_UP
+from ..model.effects import SetVar
+from ..model.moves import interned
 from ..model.position import Position
+from ..rules.actions import Action
+from ..vocabulary.stocks import REDEALS
 
-CACHED_DEALS = 100_000
-State = tuple[Pile, Pile, tuple[tuple[str, Value], ...]]  # the stock, the waste and the variables
+UNLIMITED = -1
+
+
+class Stop:
+    """The `position` after so many `deals`."""
+
+    __slots__ = ("deals", "position")
+
+    def __init__(self, deals: int, position: Position) -> None:
+        self.deals = deals
+        self.position = position
 
 
 class Talon:
-    """The stock and the waste of a game whose strategy has `lazy_deal`."""
+    """A stock and its waste, where dealing serves only to play the waste's top card."""
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
-        action, stock, self.waste = referee.rules.strategy.dealing
+    def __init__(self, referee: Referee, action: str, stock: str, waste: str) -> None:
+        self.referee = referee
         self.deal = interned[action]
-        self._stock, self._waste = referee.index[stock], referee.index[self.waste]
-        self._next: dict[State, State] = {}
+        self.stock = referee.index[stock]
+        self.waste = referee.index[waste]
+        self.timed = False
 
-    def stops(self, position: Position) -> Iterator[tuple[tuple[Move, ...], Position]]:
-        """Each way to deal until the waste's top card is one that some zone wants."""
-        wanted = self._referee.generator.wanted(position)
-        for deals, state in enumerate(self._round(position)[0]):
-            if deals and (waste := state[1]) and any(row[waste[-1] % FACE_DOWN] for row in wanted):
-                yield (self.deal,) * deals, self._with(position, state)
+    def add_stops(self, position: Position, wanted: list[bytes], stops: list[Stop]) -> bool:
+        """Adds each way to deal to a card in one of the rows `wanted`.
 
-    def goes_round(self, position: Position) -> bool:
-        """Whether dealing on comes back to this position, and so costs nothing."""
-        return self._round(position)[1]
-
-    def _round(self, position: Position) -> tuple[dict[State, None], bool]:
-        state = first = (*self._piles(position), position.variables)
-        states: dict[State, None] = {}
-        while state not in states:
-            states[state] = None
-            state = self._next.get(state) or self._deal(position, state)
-        return states, state == first
-
-    def _deal(self, position: Position, state: State) -> State:
-        """The state after a deal; the same one if there is none."""
-        action, dealt = self._referee.declared.actions[self.deal], self._with(position, state)
-        if all(check(dealt) for check in action.only_if):
+        Returns whether dealing on comes back to this position, and so costs nothing.
+        """
+        action, dealt, met = self.referee.declared.actions[self.deal], position, {position}
+        while _allows(action, dealt):
             dealt = dealt.apply(action.effects(dealt))
-        if len(self._next) >= CACHED_DEALS:
-            self._next.clear()
-        after = self._next[state] = (*self._piles(dealt), dealt.variables)
-        return after
+            if dealt in met:
+                break
+            waste = dealt.packed[self.waste]
+            if waste and is_wanted(waste[-1], wanted):
+                stops.append(Stop(len(met), dealt))
+            met.add(dealt)
+        return dealt == position
 
-    def _piles(self, position: Position) -> tuple[Pile, Pile]:
-        return position.packed[self._stock], position.packed[self._waste]
+    def lateness(self, position: Position) -> int:
+        """Of positions with one key, the one where this is least can do all that the others can."""
+        return 0
 
-    def _with(self, position: Position, state: State) -> Position:
-        piles = list(position.packed)
-        piles[self._stock], piles[self._waste], variables = state
-        return Position(self._referee, tuple(piles), variables, position.seed)
+
+class DrawnTalon(Talon):
+    """The talon of the word `draw`, whose deals can be counted instead of played.
+
+    With `timed`, the keys leave out how far the dealing has come.
+    """
+
+    def __init__(
+        self, referee: Referee, names: tuple[str, str, str], count: int, recycles: bool, timed: bool
+    ) -> None:
+        Talon.__init__(self, referee, names[0], names[1], names[2])
+        self._count = count
+        self._recycles = recycles
+        self.timed = timed
+
+    def add_stops(self, position: Position, wanted: list[bytes], stops: list[Stop]) -> bool:
+        waste = position.packed[self.waste]
+        cards = waste + position.packed[self.stock][::-1].translate(TURN_UP)
+        size, first, redeals = len(cards), len(waste), self._redeals(position)
+        deals = self._add_pass(position, cards, first, size + 1, 0, wanted, stops)
+        if redeals == 0:
+            return False
+        if redeals > 0:
+            position = position.apply(SetVar(REDEALS, redeals - 1))
+        # No more passes than two: they would show the same cards, at a higher price.
+        in_step = first % self._count == 0 or first == size
+        end = first if in_step else size
+        self._add_pass(position, cards, 0, end, deals + 1, wanted, stops)
+        return in_step and redeals < 0
+
+    def lateness(self, position: Position) -> int:
+        if not self.timed:
+            return 0
+        return len(position.packed[self.waste]) - 1000 * self._redeals(position)
+
+    def _add_pass(
+        self,
+        position: Position,
+        cards: bytes,
+        drawn: int,
+        end: int,
+        deals: int,
+        wanted: list[bytes],
+        stops: list[Stop],
+    ) -> int:
+        """Deals on, with stops where fewer than `end` cards are drawn. Returns all the deals."""
+        while drawn < len(cards):
+            drawn, deals = min(drawn + self._count, len(cards)), deals + 1
+            if drawn < end and is_wanted(cards[drawn - 1], wanted):
+                piles = list(position.packed)
+                piles[self.waste] = cards[:drawn]
+                piles[self.stock] = cards[drawn:][::-1].translate(TURN_DOWN)
+                dealt = Position(position.engine, tuple(piles), position.variables, position.seed)
+                stops.append(Stop(deals, dealt))
+        return deals
+
+    def _redeals(self, position: Position) -> int:
+        if not self._recycles:
+            return 0
+        for name, value in position.variables:
+            if name == REDEALS:
+                return int(value)
+        return UNLIMITED
+
+
+def _allows(action: Action, position: Position) -> bool:
+    return all(check(position) for check in action.only_if)
+
+
+def is_wanted(card: int, rows: list[bytes]) -> bool:
+    for row in rows:  # noqa: SIM110 - a generator is several times slower
+        if row[card]:
+            return True
+    return False

@@ -13,8 +13,6 @@ from support.replaying import command
 @pytest.fixture(autouse=True)
 def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    # What a hint finds must not depend on how busy the machine is.
-    monkeypatch.setattr("pasyans.core.solver.hints.SECONDS", 60)
 
 
 @given(parsers.parse("deal {deal:d} of {name}"), target_fixture="game")

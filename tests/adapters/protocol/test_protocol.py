@@ -54,7 +54,8 @@ def client():
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_every_method_fits_the_schema(variant, monkeypatch):
-    monkeypatch.setattr("pasyans.core.solver.hints.SECONDS", 0)
+    monkeypatch.setattr("pasyans.core.solver.hints.STATES", 1)
+    monkeypatch.setattr("pasyans.core.solver.hints.STATES_WHILE_CARDS_ARE_HIDDEN", 1)
     client = CheckedClient()
     client.call("variants")
     state = client.call("new", variant=variant, deal=1)

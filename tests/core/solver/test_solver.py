@@ -175,8 +175,10 @@ def test_a_hint_doesnt_notice_that_two_hidden_cards_are_equal():
 
 
 def test_a_board_whose_cards_turn_up_after_the_first_deal_is_solved():
-    hidden = {f"t{n}": f"<{rank}S>" for n, rank in enumerate("6789TJQ", 1)}
-    assert p.solve(board("klondike", **hidden, stock="<KS>").position).verdict == "solved"
+    shown = {f"t{n}": f"{rank}S" for n, rank in enumerate("6789TJQ", 1)}
+    position = board("klondike", **shown, stock="<KS>").position
+    hidden = position.apply([p.TurnCards(zone, up=False) for zone in shown])
+    assert p.solve(hidden).verdict == "solved"
 
 
 @pytest.mark.parametrize("suit", "CDHS")

@@ -1,0 +1,24 @@
+cimport cython
+
+from .frontier cimport Frontier
+from .space cimport Node, Space, Step
+from .transposition cimport TranspositionTable
+
+@cython.final
+cdef class BestFirst:
+    cdef Space _space
+    cdef Frontier _frontier
+    cdef object _horizon
+    cdef TranspositionTable _table
+    cdef list _taken
+    cdef Step _forced
+    cdef readonly Step best, win
+    cdef readonly list leaves
+    cdef readonly long long states
+    cdef readonly bint is_over
+
+    @cython.locals(step=Step)
+    cpdef advance(self, long long states)
+
+    @cython.locals(node=Node, steps=list, each=Step)
+    cdef _take(self, Step step)

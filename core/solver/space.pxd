@@ -1,0 +1,114 @@
+cimport cython
+
+from ..engine.referee cimport Referee
+from ..engine.tables cimport ZoneTable
+from ..model.position cimport Position
+from .hashing cimport PileTable, PileValue
+from .safety cimport Safety, takes
+from .stock cimport Stop, Talon
+from .transposition cimport Key, TranspositionTable, mix
+
+cdef Key MASK, _UNSETTLED
+cdef int FACE_DOWN, FREE, BUILD_ON, TAKE_OUT
+
+@cython.final
+cdef class Edge:
+    cdef readonly object move
+    cdef Py_ssize_t source, target, length
+    cdef bint goes_home, plain, to_column, regroups, borrows
+
+@cython.final
+cdef class Step:
+    cdef public Position origin
+    cdef readonly Edge edge
+    cdef Key key, change
+    cdef public long long weight
+    cdef public int parent, depth, cost
+    cdef readonly int stage, deals
+    cdef unsigned char duty, is_forced
+
+@cython.final
+cdef class Node:
+    cdef readonly Position position
+    cdef readonly Key key
+    cdef readonly long long weight
+    cdef readonly int stage, lateness
+
+@cython.final
+cdef class Space:
+    cdef readonly Referee referee
+    cdef readonly object pruning
+    cdef object _heuristic, _estimate, _futile, _hopeless
+    cdef list _tables, _exits
+    cdef tuple _stocks
+    cdef Key[::1] _factors
+    cdef dict _edges, _variables
+    cdef Safety _safety
+    cdef Talon _talon
+    cdef Py_ssize_t _timed_waste
+    cdef bint _weighs_piles, _turns_up
+    cdef Key _unsettled
+
+    @cython.locals(
+        node=Node, variables=Node, value=PileValue, key=Key, weight=cython.longlong, stage=int,
+        place=Py_ssize_t,
+    )
+    cpdef Node node(self, Position position)
+
+    @cython.locals(node=Node, step=Step)
+    cpdef Step start(self, Position position)
+
+    @cython.locals(node=Node, key=Key, position=Position)
+    cpdef Node take(self, Step step, TranspositionTable table)
+
+    @cython.locals(steps=list, safe=Edge, edge=Edge)
+    cpdef list steps(self, Step step, Node node, tuple moves, TranspositionTable table, int cost)
+
+    @cython.locals(
+        talon=Talon, stops=list, choices=list, stop=Stop, safe=Edge, edge=Edge, dealt=Node,
+        last=Py_ssize_t, number=Py_ssize_t, is_free=bint,
+    )
+    cdef bint _add_dealt(
+        self, Step step, Node node, TranspositionTable table, int cost, list steps
+    ) except -1
+
+    @cython.locals(
+        source=bytes, target=bytes, rest=bytes, heap=bytes, cut=Py_ssize_t, duty=int, step=Step,
+        had=PileValue, left=PileValue, found=PileValue, made=PileValue, change=Key, key=Key,
+    )
+    cdef _add(self, Node node, Edge edge, int deals, TranspositionTable table, int cost, list steps)
+
+    @cython.locals(after=Node, key=Key, step=Step)
+    cdef _add_played(
+        self, Node node, Edge edge, int deals, int duty, TranspositionTable table, int cost,
+        list steps,
+    )
+
+    @cython.locals(edge=Edge)
+    cdef Edge _first_safe(self, Step step, Position position, tuple moves, Py_ssize_t source)
+
+    @cython.locals(source=bytes, column=ZoneTable, cut=Py_ssize_t)
+    cdef bint _splits_run(self, Edge edge, tuple piles) except -1
+
+    @cython.locals(source=bytes, card=int)
+    cdef bint _has_exit(self, Edge edge, tuple piles) except -1
+
+    @cython.locals(edge=Edge)
+    cdef Edge _edge(self, move)
+
+    @cython.locals(table=PileTable)
+    cdef PileValue _value(self, Py_ssize_t place, bytes pile)
+
+    @cython.locals(share=Node)
+    cdef Node _of_variables(self, tuple variables)
+
+@cython.locals(step=Step)
+cdef Step _step(Node node, Edge edge, int deals, int duty)
+
+@cython.locals(step=Step)
+cdef list _forced(list steps)
+
+cdef bint _does_duty(Step last, Edge edge) except -1
+
+@cython.locals(pile=bytes)
+cdef Key _duty_key(int duty, Edge edge, tuple piles) except? 0
