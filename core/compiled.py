@@ -20,8 +20,8 @@ def is_wanted() -> bool:
 
 def modules() -> dict[str, Path]:
     """The .pxd file of each compiled module, by the module's name."""
-    files = sorted(CORE.glob("*/*.pxd"))
-    return {f"pasyans.core.{file.parent.name}.{file.stem}": file for file in files}
+    files = sorted([*CORE.glob("*.pxd"), *CORE.glob("*/*.pxd")])
+    return {".".join(("pasyans.core", *f.relative_to(CORE).parts[:-1], f.stem)): f for f in files}
 
 
 def build_folder() -> Path:

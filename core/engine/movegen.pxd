@@ -3,7 +3,11 @@ cimport cython
 from ..model.position cimport Position
 from .tables cimport PairTable, ZoneTable
 
+ctypedef unsigned long long Mask
+
 cdef int FACE_DOWN
+cdef list BITS
+cdef bytes NO_CARD
 
 @cython.final
 cdef class Route:
@@ -16,21 +20,31 @@ cdef class Route:
     cpdef bint allows(self, Position position) except -1
 
 @cython.final
+cdef class ZoneState:
+    cdef ZoneTable zone
+    cdef bytes row
+    cdef Mask wants, offers
+    cdef Py_ssize_t longest
+
+@cython.final
 cdef class MoveGenerator:
-    cdef list _zones
-    cdef dict _routes
+    cdef list _zones, _routes, _covers
+    cdef tuple _last
 
     @cython.locals(
-        moves=list, sources=list, targets=list, rows=list, routes=list, pile=bytes,
-        source=ZoneTable, target=ZoneTable, route=Route,
-        longest=Py_ssize_t, length=Py_ssize_t, number=Py_ssize_t, card=cython.uchar,
+        moves=list, targets=list, by_length=dict, routes=list,
+        pile=bytes, wanted=Mask, bit=Mask, source=ZoneTable,
+        state=ZoneState, target=ZoneState, route=Route, length=Py_ssize_t, card=cython.uchar,
     )
     cpdef list transfers(self, Position position)
 
-    @cython.locals(zone=ZoneTable, pile=bytes)
-    cdef tuple _in_play(self, tuple piles)
+    @cython.locals(state=ZoneState)
+    cpdef list wanted(self, Position position)
 
-    cdef list _routes_from(self, ZoneTable source, Py_ssize_t length)
+    @cython.locals(before=tuple, states=list, place=Py_ssize_t, zone=ZoneTable)
+    cdef list _states(self, tuple piles)
+
+    cdef list _no_routes(self, ZoneTable source, Py_ssize_t length)
 
 @cython.final
 cdef class ActionGenerator:
@@ -39,5 +53,7 @@ cdef class ActionGenerator:
 
     cpdef add_legal(self, Position position, list moves)
 
-@cython.locals(lifts=PairTable, length=Py_ssize_t, size=Py_ssize_t)
-cdef Py_ssize_t _longest_run(ZoneTable zone, bytes pile, tuple piles) except -1
+@cython.locals(
+    pile=bytes, state=ZoneState, neighbours=Py_ssize_t, length=Py_ssize_t, size=Py_ssize_t, bit=Mask
+)
+cdef ZoneState _state_of(ZoneTable zone, tuple piles)

@@ -9,7 +9,7 @@ from ..model.position import Position
 from ..rules.actions import Action
 from ..rules.words import bare
 from .judge import conditions
-from .tables import Row, ZoneTable
+from .tables import BITS, NO_CARD, Row, ZoneTable
 
 
 class Route:
@@ -36,65 +36,80 @@ class Route:
         return True
 
 
+class ZoneState:
+    """What a zone that is in play would take, and what it could give, as far as its table says."""
+
+    __slots__ = ("longest", "offers", "row", "wants", "zone")
+    zone: ZoneTable
+    row: Row  # the cards that it takes
+    wants: int  # the same, as a mask
+    longest: int  # how many cards may leave together
+    offers: int  # the mask of those
+
+
 class MoveGenerator:
     """Lists one game's legal transfers."""
 
     def __init__(self, zones: list[ZoneTable]) -> None:
         self._zones = zones
-        self._routes: dict[int, list[Route | None]] = {}  # by source and length, then by target
+        self._routes: list[dict[int, list[Route | None]]] = [{} for _ in zones]
+        self._covers = [[z for z in zones if zone.place in z.covered_by] for zone in zones]
+        # The piles last looked at, with their states: one value, so that threads may share it.
+        no_cards = (b"",) * len(zones)
+        self._last = no_cards, [_state_of(zone, no_cards) for zone in zones]
 
     def transfers(self, position: Position) -> list[Move]:
         moves: list[Move] = []
-        piles = position.packed
-        sources, targets, rows = self._in_play(piles)
-        for source in sources:
-            pile = piles[source.place]
-            longest = _longest_run(source, pile, piles)
-            for length in range(len(pile) if source.whole else 1, longest + 1):
+        states, targets, wanted = self._states(position.packed), [], 0
+        for state in states:
+            if state is not None and state.wants:
+                targets.append(state)
+                wanted |= state.wants
+        for state in states:
+            if state is None or not state.offers & wanted:
+                continue
+            source = state.zone
+            pile, by_length = position.packed[source.place], self._routes[source.place]
+            for length in range(len(pile) if source.whole else 1, state.longest + 1):
                 card = pile[-1 if source.whole else -length]
-                routes = None
-                for number in range(len(rows)):
-                    if rows[number][card]:
-                        if routes is None:
-                            routes = self._routes_from(source, length)
-                        target = targets[number]
-                        route = routes[target.place]
+                bit = BITS[card]
+                if not bit & wanted:
+                    continue
+                routes = by_length.get(length) or self._no_routes(source, length)
+                for target in targets:
+                    if target.row[card]:
+                        place = target.zone.place
+                        route = routes[place]
                         if route is None:
-                            route = routes[target.place] = Route(source, target, length)
+                            route = routes[place] = Route(source, target.zone, length)
                         if route.always or route.allows(position):
                             moves.append(route.move)
         return moves
 
     def wanted(self, position: Position) -> list[Row]:
         """What each zone that is in play would take, as far as its table says."""
-        return self._in_play(position.packed)[2]
+        rows = []
+        for state in self._states(position.packed):
+            if state is not None and state.wants:
+                rows.append(state.row)
+        return rows
 
-    def _in_play(
-        self, piles: tuple[Pile, ...]
-    ) -> tuple[list[ZoneTable], list[ZoneTable], list[Row]]:
-        """The zones that may give cards; those that may take some; and what each of those takes."""
-        sources, targets, rows = [], [], []
-        for zone in self._zones:
-            if zone.covered_by and not zone.opens[zone.neighbours(piles)]:
-                continue
-            pile = piles[zone.place]
-            if (not pile or zone.under) and zone.starts is not None:
-                targets.append(zone)
-                rows.append(zone.starts)
-            if pile and pile[-1] < FACE_DOWN:
-                if zone.lifts is not None:
-                    sources.append(zone)
-                if zone.builds is not None:
-                    targets.append(zone)
-                    rows.append(zone.builds.row(pile[-1]))
-        return sources, targets, rows
+    def _states(self, piles: tuple[Pile, ...]) -> list[ZoneState | None]:
+        """Only the piles that have changed are looked at again, and those that they cover."""
+        before, states = self._last
+        states = states[:]
+        for place in range(len(piles)):
+            if piles[place] is not before[place]:
+                states[place] = _state_of(self._zones[place], piles)
+                if not piles[place] or not before[place]:
+                    for zone in self._covers[place]:
+                        states[zone.place] = _state_of(zone, piles)
+        self._last = piles, states
+        return states
 
-    def _routes_from(self, source: ZoneTable, length: int) -> list[Route | None]:
-        key = length * len(self._zones) + source.place
-        routes = self._routes.get(key)
-        if routes is None:
-            routes = self._routes[key] = [None] * len(self._zones)
-        return routes
+    def _no_routes(self, source: ZoneTable, length: int) -> list[Route | None]:
+        """Room for a route to each zone. They are made as they are needed."""
+        return self._routes[source.place].setdefault(length, [None] * len(self._zones))
 
 
 class ActionGenerator:
@@ -120,12 +135,28 @@ class ActionGenerator:
                 moves.append(interned[":".join((self._action.name, *args))])
 
 
-def _longest_run(zone: ZoneTable, pile: Pile, piles: tuple[Pile, ...]) -> int:
-    """How many cards may leave together, of a pile whose top card is face up."""
-    lifts, length, size = zone.lifts, 1, len(pile)
-    assert lifts is not None
-    while length < size and lifts.row(pile[-length - 1])[pile[-length]]:
-        length += 1
-    if length == size and not zone.clears[zone.neighbours(piles)]:
-        return length - 1
-    return length
+def _state_of(zone: ZoneTable, piles: tuple[Pile, ...]) -> ZoneState | None:
+    """None for a zone that is out of play."""
+    pile = piles[zone.place]
+    if not pile and zone.starts is None:
+        return None
+    neighbours = zone.neighbours(piles) if zone.covered_by else 0
+    if not zone.opens[neighbours]:
+        return None
+    state = ZoneState()
+    state.zone = zone
+    state.row, state.wants, state.longest, state.offers = NO_CARD, 0, 0, 0
+    if not pile or zone.under:
+        if zone.starts is not None:
+            state.row, state.wants = zone.starts, zone.starts_mask
+    elif zone.builds is not None:
+        state.row = zone.builds.row(pile[-1])
+        state.wants = zone.builds.masks[pile[-1]]
+    if pile and pile[-1] < FACE_DOWN and zone.lifts is not None:
+        length, size, state.offers = 1, len(pile), BITS[pile[-1]]
+        while length < size and zone.lifts.row(pile[-length - 1])[pile[-length]]:
+            length += 1
+            bit = BITS[pile[-length]]
+            state.offers |= bit
+        state.longest = length if length < size or zone.clears[neighbours] else length - 1
+    return state

@@ -5,7 +5,8 @@ from ..model.position cimport Engine, Position
 from .movegen cimport ActionGenerator, MoveGenerator
 from .tables cimport ZoneTable
 
-cdef int FACE_DOWN
+cdef int FACE_DOWN, MOST_EFFECTS
+cdef object Move
 
 cdef class Referee(Engine):
     cdef readonly object declared, rules
@@ -15,6 +16,7 @@ cdef class Referee(Engine):
     cdef readonly tuple derived
     cdef tuple _first_values, _then
     cdef list _stocks, _actions
+    cdef dict _effects, _arrivals
     cdef object _won, _lost, _select, _plain, _spaces, _builders
 
     @cython.locals(action=ActionGenerator, moves=list)

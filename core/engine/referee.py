@@ -54,6 +54,8 @@ class Referee(Engine):
         stocks = [t for t in self.tables if t.zone.kind == "stock" and t.lifts is None]
         self._stocks = [table.place for table in stocks if setup.checked]  # dealt face down
         self._actions = [ActionGenerator(action) for action in rules.actions]
+        self._effects = {action.name: bare(action.effects) for action in rules.actions}
+        self._arrivals = {zone.name: bare(zone.arrival) for zone in rules.zones if zone.arrival}
         self._then = tuple(map(bare, rules.then))
         self._won = rules.won and bare(rules.won)
         self._lost = rules.lost and bare(rules.lost)
@@ -153,19 +155,20 @@ class Referee(Engine):
             position = position.apply(effects)
             if self._then:
                 effects, position = self._settle(self._then, effects, position)
-            return self._recount(effects, position)
+            return self._recount(effects, position) if self.derived else (effects, position)
         except PLUGIN_FAULTS as error:
             raise failure(self.declared.variant, error) from error
 
     def own_effects(self, position: Position, move: Move) -> Effects:
         if move.action:
-            return tuple(bare(self.declared.actions[move.action].effects)(position, *move.args))
-        arrival = self.declared.zones[move.target].arrival
-        return tuple(bare(arrival)(position, move)) if arrival else self._plain[move]
+            effects, args = self._effects[move.action], move.args
+            return tuple(effects(position, *args) if args else effects(position))
+        arrival = self._arrivals.get(move.target)
+        return tuple(arrival(position, move)) if arrival else self._plain[move]
 
     def _plain_effects(self, move: Move) -> Effects:
         """The effects of a move that are the same in every position; else none."""
-        if move.action or self.declared.zones[move.target].arrival:
+        if move.action or move.target in self._arrivals:
             return ()
         return (MoveCards(move.source, move.target, move.length),)
 

@@ -7,6 +7,7 @@ cdef class PairTable:
     cdef object _rule
     cdef Deck _deck
     cdef list _rows
+    cdef readonly list masks
 
     cpdef bytes row(self, Py_ssize_t under)
 
@@ -14,8 +15,8 @@ cdef class PairTable:
 cdef class ZoneTable:
     cdef readonly object zone, holds
     cdef readonly Py_ssize_t place
-    cdef readonly bint whole
-    cdef readonly bint under
+    cdef readonly bint whole, under
+    cdef readonly unsigned long long starts_mask
     cdef readonly PairTable lifts, builds
     cdef readonly bytes starts, opens, clears
     cdef readonly tuple covered_by

@@ -1,6 +1,8 @@
 """The zones' rules as tables of card codes, so that listing moves seldom calls a rule."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import compress
 
 from ..cache import Cache
 from ..model.cards import Card
@@ -12,10 +14,17 @@ from ..rules.zones import Holds, Pair, Zone
 
 Row = bytes  # by card code: 1 for the cards that a rule allows. It allows no face-down one
 NO_CARD = bytes(256)
+# A mask has a bit for each card of a row, to rule out most cards at once. It fits a machine's word,
+# so in a large deck some cards share a bit, and only the row is sure.
+BITS = [1 << code % 60 for code in range(256)]
 
 
 def row_of(allows: Callable[[Card], object], deck: Deck) -> Row:
     return bytes([bool(allows(card)) for card in deck.faces]).ljust(256, b"\0")
+
+
+def mask_of(row: Row) -> int:
+    return sum(set(compress(BITS, row)))
 
 
 class PairTable:
@@ -25,6 +34,7 @@ class PairTable:
         self._rule = bare(rule)
         self._deck = deck
         self._rows: list[Row | None] = [None] * FACE_DOWN + [NO_CARD] * FACE_DOWN
+        self.masks = [0] * 256  # of the rows that have been filled in
 
     def row(self, under: int) -> Row:
         """The cards that may lie on this one."""
@@ -33,7 +43,9 @@ class PairTable:
 
     def _fill(self, under: int) -> Row:
         card = self._deck.by_code[under]
-        row = self._rows[under] = row_of(lambda other: self._rule(card, other), self._deck)
+        row = row_of(partial(self._rule, card), self._deck)
+        self.masks[under] = mask_of(row)  # first, since another thread may be about to read both
+        self._rows[under] = row
         return row
 
 
@@ -62,6 +74,13 @@ class ZoneTable:
         self.builds = shared.pairs[zone.build] if zone.build and not self.under else None
         self.starts = shared.starts[zone.empty] if zone.empty else None
         self.holds = shared.holds[zone.holds] if zone.holds else None
+        takes_more = zone.takes_runs or zone.build or self.under
+        if self.starts and self.holds is not None and not takes_more:
+            # It only ever takes a first card, as a cell does, so the row can say all.
+            allowed = enumerate(self.starts)
+            self.starts = bytes([may and self.holds[bytes([code])] for code, may in allowed])
+            self.holds = None
+        self.starts_mask = mask_of(self.starts or NO_CARD)
         self.covered_by = tuple([engine.index[name] for name in spot.cover])
         counts = range(len(spot.cover) + 1)  # of the covering zones that hold cards
         self.opens = bytes([count in spot.opens for count in counts])

@@ -9,23 +9,36 @@ from __future__ import annotations
 from attrs import evolve
 
 from ..errors import NothingToUndo
+from .effects import Effects
 from .events import Dealt, Event, Moved, Redone, Undone
-from .position import Position
+from .moves import Move
+from .position import Position, Status
+
+# A move may be kept as the fields of its event, which costs a sixth of a step to make, and which
+# most bots never read.
+Cause = Dealt | Moved | tuple[int, Move, Effects, Status, int | None]
 
 
 class Moment:
     """Where a game stands: the position, its `cause`, and the moments to undo and redo to."""
 
-    __slots__ = ("before", "cause", "move_count", "position", "undone")
+    __slots__ = ("_cause", "before", "move_count", "position", "undone")
 
     def __init__(
-        self, position: Position, cause: Dealt | Moved, before: Moment | None, undone: Moment | None
+        self, position: Position, cause: Cause, before: Moment | None, undone: Moment | None
     ) -> None:
         self.position = position
-        self.cause = cause
+        self._cause = cause
         self.before = before
         self.undone = undone
         self.move_count: int = 0 if before is None else before.move_count + 1
+
+    @property
+    def cause(self) -> Dealt | Moved:
+        cause = self._cause
+        if isinstance(cause, tuple):
+            cause = self._cause = Moved(*cause)
+        return cause
 
     def line(self) -> list[Moment]:
         """The moments from the deal to this one."""
@@ -45,13 +58,27 @@ class Moment:
 class Log:
     """The events up to the one numbered `seq`, and the moment `now` that they lead to."""
 
-    __slots__ = ("earlier", "event", "now", "seq")
+    __slots__ = ("_event", "earlier", "now", "seq")
 
     def __init__(self, now: Moment, seq: int, event: Event | None, earlier: Log | None) -> None:
         self.now = now
         self.seq = seq
-        self.event = event  # None in the first link, which stands for the moves that lead to `now`
-        self.earlier = earlier
+        self._event = event  # None if it is the cause of `now`
+        self.earlier = earlier  # None in the first link, which stands for all the moves up to `now`
+
+    @property
+    def event(self) -> Event:
+        """The last event."""
+        return self._event or self.now.cause
+
+    def played(self, spelling: str, replaces: int | None) -> Log:
+        """The log with one more move, by the rules. Raises `IllegalMove`."""
+        start = self.now if replaces is None else self.origin(replaces)
+        position, seq = start.position, self.seq + 1
+        move = position.engine.admit(position, spelling)
+        effects, position = position.engine.play(position, move)
+        cause = seq, move, effects, position.status, replaces
+        return Log(Moment(position, cause, start, None), seq, None, self)
 
     def then(self, event: Moved | Undone | Redone, outcome: Position | None = None) -> Log:
         """The log with one more event. No rule runs.
@@ -85,7 +112,7 @@ class Log:
     def steps(self, after: int = 0) -> list[tuple[Event, Moment]]:
         """Every event `after` the first so many, each with the moment that it led to."""
         link, later = self, []
-        while link.earlier is not None and link.event is not None and link.seq > after:
+        while link.earlier is not None and link.seq > after:
             later.append((link.event, link.now))
             link = link.earlier
         line = link.now.line()[after:] if link.seq > after else []
@@ -100,7 +127,7 @@ def log_from(dealt: Dealt) -> Log:
 def log_up_to(moment: Moment) -> Log:
     """A log of just the moves that stand at this moment."""
     now = Moment(moment.position, moment.cause, moment.before, None)
-    return Log(now, now.move_count + 1, None, None)
+    return Log(now, now.move_count + 1, _in_line(now), None)
 
 
 def _in_line(moment: Moment) -> Event:

@@ -3,6 +3,7 @@ cimport cython
 from .deck cimport Deck
 
 cdef int FACE_DOWN
+cdef object MoveCards, TurnCards, SetVar, TURN_UP, TURN_DOWN
 
 cdef class Position
 
@@ -46,15 +47,18 @@ cdef class Position:
     cpdef tuple step(self, move)
     cpdef bint goes_home(self, move) except -1
     cpdef bint covered(self, zone) except -1
-    cdef tuple _rule(self)
+    # `_rule` is left out on purpose: it must be called as Python would, which checks the recursion.
 
     @cython.locals(piles=list)
     cpdef Position apply(self, effects)
 
-@cython.locals(pile=bytes, cut=Py_ssize_t)
+@cython.locals(pile=bytes, codes=cython.p_char, size=Py_ssize_t, cut=Py_ssize_t)
 cdef _move(list piles, Py_ssize_t source, Py_ssize_t target, effect)
 
-@cython.locals(pile=bytes, cut=Py_ssize_t)
+@cython.locals(pile=bytes, codes=cython.p_char, size=Py_ssize_t, cut=Py_ssize_t)
 cdef _turn(list piles, Py_ssize_t place, effect)
 
-cdef Py_ssize_t _below(bytes pile, count, zone) except -1
+@cython.locals(place=Py_ssize_t)
+cdef tuple _set(tuple variables, name, value)
+
+cdef Py_ssize_t _below(Py_ssize_t size, count, zone) except -1

@@ -1,3 +1,6 @@
+# So that Python counts each call here towards its recursion limit, even from C, and a rule that
+# calls itself through a position raises and doesn't overflow the stack:
+# cython: binding=False, embedsignature=True, embedsignature.format=clinic
 """A position: every pile and variable at one moment."""
 
 from __future__ import annotations
@@ -14,7 +17,7 @@ from .effects import ArrangePiles, Effect, Effects, MoveCards, SetVar, TurnCards
 from .moves import Move
 from .refusal import Refusal
 from .shuffles import seeded
-from .zone_names import ZoneIndex, select
+from .zone_names import place_of, select
 
 Status = Literal["playing", "won", "lost", "stuck"]
 Ruling = tuple[Status, tuple[Move, ...]]
@@ -31,7 +34,8 @@ class Engine:
         self.identity = identity  # equal for the same game with the same options
         self.deck = deck
         self.zones = tuple(kinds)
-        self.index = ZoneIndex({name: place for place, name in enumerate(kinds)})
+        self.index: Cache[str, int] = Cache(partial(place_of, self.zones))
+        self.index.update({name: place for place, name in enumerate(kinds)})  # so that `in` works
         self.is_home = bytes([kind == "foundation" for kind in kinds.values()])
         self.names: Cache[str, tuple[str, ...]] = Cache(partial(select, self.zones))
         self.places: Cache[str, tuple[int, ...]] = Cache(self._places_of)
@@ -224,7 +228,7 @@ class Position:
             elif isinstance(effect, TurnCards):
                 _turn(piles, index[effect.zone], effect)
             elif isinstance(effect, SetVar):
-                variables = tuple(sorted({**dict(variables), effect.name: effect.value}.items()))
+                variables = _set(variables, effect.name, effect.value)
             elif isinstance(effect, ArrangePiles):
                 _arrange(piles, self.engine, effect)
             else:
@@ -266,22 +270,35 @@ class Position:
 
 def _move(piles: list[Pile], source: int, target: int, effect: MoveCards) -> None:
     pile = piles[source]
-    cut = _below(pile, effect.count, effect.source)
-    piles[source] = pile[:cut]
-    piles[target] += pile[cut:][::-1] if effect.reverse else pile[cut:]
+    size = len(pile)
+    cut = _below(size, effect.count, effect.source)
+    codes = pile  # in C a pointer, which is quicker to slice
+    piles[source], run = codes[:cut], codes[cut:size]
+    piles[target] += run[::-1] if effect.reverse else run
 
 
 def _turn(piles: list[Pile], place: int, effect: TurnCards) -> None:
     pile = piles[place]
-    cut = _below(pile, effect.count, effect.zone)
-    piles[place] = pile[:cut] + pile[cut:].translate(TURN_UP if effect.up else TURN_DOWN)
+    size = len(pile)
+    cut = _below(size, effect.count, effect.zone)
+    codes = pile
+    piles[place] = codes[:cut] + codes[cut:size].translate(TURN_UP if effect.up else TURN_DOWN)
 
 
-def _below(pile: Pile, count: int, zone: str) -> int:
+def _set(variables: Variables, name: str, value: Value) -> Variables:
+    for place in range(len(variables)):
+        if variables[place][0] == name:
+            changed = list(variables)
+            changed[place] = name, value
+            return tuple(changed)
+    return tuple(sorted([*variables, (name, value)]))
+
+
+def _below(size: int, count: int, zone: str) -> int:
     """How many cards lie under the top `count`."""
-    if not 0 < count <= len(pile):
-        raise ValueError(f"{zone} has {len(pile)} cards, so its top {count} can't be taken")
-    return len(pile) - count
+    if not 0 < count <= size:
+        raise ValueError(f"{zone} has {size} cards, so its top {count} can't be taken")
+    return size - count
 
 
 def _arrange(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:

@@ -21,9 +21,9 @@ def numbered(deck: Iterable[Card], number: int) -> list[Card]:
     """The deck in the order that Microsoft's generator and its successors give for this number."""
     keep = 0x7FFF if number < 2**32 else 0xFFFF
     add = 0 if number < 2**31 else 0x8000 if number < 2**32 else 1
-    cards, state = list(deck), number
+    cards, state, modulus = list(deck), number, 2**32
     for left in range(len(cards), 0, -1):
-        state = (214013 * state + 2531011) & 0xFFFFFFFF
+        state = (214013 * state + 2531011) % modulus
         pick = ((state >> 16 & keep) + add) % left
         cards[pick], cards[left - 1] = cards[left - 1], cards[pick]
     cards.reverse()

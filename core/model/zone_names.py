@@ -34,10 +34,10 @@ def _range(names: Sequence[str], first: str, last: str) -> Sequence[str]:
     return names[start : end + 1] if start <= end else names[end : start + 1][::-1]
 
 
-class ZoneIndex(dict[str, int]):
-    """Each zone's place in a position."""
-
-    def __missing__(self, name: str) -> int:
-        if name in map(group_of, self):
-            raise PluginError(f'{name} is a group of zones; name one, or use piles("{name}")')
-        raise PluginError(unknown("zone", name, self))
+def place_of(names: Sequence[str], name: str) -> int:
+    """One zone's place among all."""
+    if name in names:
+        return names.index(name)
+    if name in map(group_of, names):
+        raise PluginError(f'{name} is a group of zones; name one, or use piles("{name}")')
+    raise PluginError(unknown("zone", name, names))

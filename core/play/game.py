@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from attrs import frozen
 
@@ -143,7 +143,9 @@ class Game:
         """Plays a move as `legal_moves` spells it, or as `notation` does. Raises `IllegalMove`."""
         if notation is not None:
             move = self._services.read_move(self.playable(), move, notation)
-        self._move(move, None)
+        elif not self.checked:
+            self.playable()  # raises
+        self._advance(self.log.played(move, None))
 
     def tap(self, zone: str, count: int = 1, *, cycle: bool = True) -> None:
         """Sends the card `count` from the top of a zone where it belongs, or picks it for a set.
@@ -156,8 +158,8 @@ class Game:
         else:
             hand = taps.take(self.playable(), zone, count, hand.picked)
         if hand.choices:
-            event = self._move(hand.choices[0], replaces)
-            hand = taps.after(self.setup, hand, event.effects)
+            self._advance(self.log.played(hand.choices[0], replaces))
+            hand = taps.after(self.setup, hand, cast(Moved, self.log.event).effects)
         self._hand = hand
 
     @property
@@ -167,34 +169,27 @@ class Game:
 
     def undo(self) -> None:
         """Takes back the last move with all its consequences. Raises `NothingToUndo`."""
-        self._append(Undone(self.log.seq + 1), None)
+        self._advance(self.log.then(Undone(self.log.seq + 1)))
 
     def redo(self) -> None:
         """Brings back the move last undone. Raises `NothingToUndo` if there is none."""
-        self._append(Redone(self.log.seq + 1), None)
+        self._advance(self.log.then(Redone(self.log.seq + 1)))
 
     def announce(self, event: Event) -> None:
         """Tells the plugins of an event that has been stored."""
         for observer in self._observers:
             observer(self, event)
 
-    def _move(self, spelling: str, replaces: int | None) -> Moved:
-        position = self.playable() if replaces is None else self.log.origin(replaces).position
-        move, effects, outcome = position.step(spelling)
-        event = Moved(self.log.seq + 1, move, effects, outcome.status, replaces)
-        self._append(event, outcome)
-        return event
-
-    def _append(self, event: Moved | Undone | Redone, outcome: Position | None) -> None:
+    def _advance(self, log: Log) -> None:
+        """Takes on a log that has one more event."""
         # Whatever can fail comes first, so that an error changes nothing.
         if self._observers:
             refuse_observers(self)
-        log = self.log.then(event, outcome)
         if self.journal is not None:
-            self.journal.append(event_line(event))
+            self.journal.append(event_line(log.event))
         self.log, self._hand = log, taps.EMPTY_HAND
         if self._observers:
-            self.announce(event)
+            self.announce(log.event)
 
     # Its file
 

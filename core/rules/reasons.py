@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from attrs import evolve
 
 from ..messages import Message, message
-from .words import Why, Word
+from .words import Why, Word, wrapped
 
 AnyRule = TypeVar("AnyRule", bound=Callable[..., bool])
 NO_WORDS = message("the rules don't allow it")
@@ -30,6 +30,7 @@ def because(why: Why) -> Callable[[AnyRule], AnyRule]:
             return rule(*arguments, **named)
 
         vars(explained)["why"] = why
+        wrapped[explained] = rule
         return cast(AnyRule, explained)
 
     return explain

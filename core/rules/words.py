@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from inspect import signature
+from types import FunctionType
 from typing import Any, ParamSpec, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from attrs import field, frozen
 
@@ -13,6 +15,10 @@ Why = str | Message | Callable[..., str | Message]
 Arguments = ParamSpec("Arguments")
 Rule = TypeVar("Rule", bound=Callable[..., object])
 Item = TypeVar("Item")
+
+# The rule inside each function that only calls it. An attribute wouldn't do, since an author's own
+# decorator copies those.
+wrapped: WeakKeyDictionary[Callable[..., object], Callable[..., object]] = WeakKeyDictionary()
 
 
 @frozen(repr=False)
@@ -60,7 +66,11 @@ def made_by(rule: object, maker: Callable[..., object]) -> Mapping[str, Any] | N
 
 def bare(rule: Rule) -> Rule:
     """The function inside a rule, which is quicker to call."""
-    return cast(Rule, rule.rule) if isinstance(rule, Word) else rule
+    if isinstance(rule, Word):
+        return cast(Rule, bare(rule.rule))
+    if isinstance(rule, FunctionType) and rule in wrapped:
+        return cast(Rule, bare(wrapped[rule]))
+    return rule
 
 
 def each(rules: Item | Iterable[Item]) -> tuple[Item, ...]:

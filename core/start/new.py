@@ -43,7 +43,8 @@ def new_game(
     A board is its text in any notation, `{zone: cards}`, or a `Board`. With `record`, the game is
     written to that new file as it is played.
     """
-    setup = find_setup(variant, options)
+    referee = _find_referee(variant, options)
+    setup = referee.declared
     if (deal is not None) + (puzzle is not None) + (board is not None) > 1:
         raise BadArgument("give only one of a deal, a puzzle and a board")
     if board is not None:
@@ -51,15 +52,19 @@ def new_game(
     if puzzle is not None:
         return begin(from_puzzle(setup, puzzle), puzzle=puzzle, record=record)
     deal = _random.randint(1, RANDOM_DEALS) if deal is None else deal_number(deal)
-    return begin(from_deal(setup, deal), deal=deal, record=record)
+    return begin(numbered_deal(referee, deal), deal=deal, record=record)
 
 
 def find_setup(variant: str | Variant, options: Mapping[str, object] | None = None) -> Setup:
     """A variant, or an installed variant of this name, set up with these options."""
+    return _find_referee(variant, options).declared
+
+
+def _find_referee(variant: str | Variant, options: Mapping[str, object] | None) -> Referee:
     found = variant if isinstance(variant, Variant) else installed().variant(variant)
     if options is not None and not isinstance(options, dict | Mapping):
         raise BadArgument(f"options are values by name, not {quoted(options)}")
-    return referee_for(found, options or {}).declared
+    return referee_for(found, options or {})
 
 
 def from_deal(setup: Setup, deal: int) -> Position:

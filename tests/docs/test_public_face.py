@@ -58,7 +58,7 @@ def test_the_names_are_these():
 @pytest.mark.parametrize("name", pasyans.__all__)
 def test_a_name_has_a_docstring_and_is_in_the_manual(name):
     value = getattr(pasyans, name)
-    if inspect.isclass(value) or inspect.isfunction(inspect.unwrap(value)):
+    if inspect.isclass(value) or inspect.isroutine(inspect.unwrap(value)):
         assert value.__doc__
     else:
         assert re.search(f'^{name} = .*\n"""', SOURCE, re.MULTILINE)
