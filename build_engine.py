@@ -2,7 +2,7 @@
 
     python build_engine.py
 
-It needs Cython, setuptools and a C compiler. Only the modules that have changed are compiled again.
+It needs a C compiler and the extra `compile`. Only modules that have changed are compiled again.
 """
 
 import os
@@ -16,6 +16,8 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from filelock import FileLock
 
 ROOT = Path(__file__).resolve().parent
 CACHE = ROOT / "build" / "modules"
@@ -48,11 +50,18 @@ class BuildFailed(Exception):
 
 def build() -> Path:
     """Makes the build of the sources as they are now, and returns its folder."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE.with_suffix(".lock")):
+        return _build()
+
+
+def _build() -> Path:
     folder: Path = compiled["build_folder"]()
     modules: dict[str, Path] = compiled["modules"]()
     files = {name: cached_file(name, types) for name, types in modules.items()}
     missing = [name for name in modules if not files[name].exists()]
-    CACHE.mkdir(parents=True, exist_ok=True)
+    if folder.exists() and not missing:
+        return folder
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(lambda name: compile_module(name, files[name]), missing))
     if folder != compiled["build_folder"]():

@@ -37,6 +37,6 @@ class BuildHook(BuildHookInterface):
             return None
         try:
             return engine["build"]()
-        except engine["BuildFailed"] as failure:
+        except (engine["BuildFailed"], OSError) as failure:
             self.app.display_warning(f"{failure}\nThe engine was not compiled, and runs as Python.")
             return None

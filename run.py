@@ -2,12 +2,15 @@
 
 python3 run.py play     any command of pasyans, with its arguments
 python3 run.py test     the tests, with any arguments of pytest
+python3 run.py compile  compiles the engine now, and shows why if it can't
 """
 
 import os
+import runpy
 import signal
 import subprocess
 import sys
+import time
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +20,8 @@ VENV = ROOT / ".venv"
 WINDOWS = sys.platform == "win32"
 SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if WINDOWS else "python"))
+COMPILE = [PYTHON, str(ROOT / "build_engine.py")]
+LONGEST_WAIT = 70  # seconds from the start, after which a command stops waiting for the compiler
 
 
 def make_venv() -> None:
@@ -56,20 +61,57 @@ def install(extra: str, *plugins: Path) -> None:
     own = any(SCRIPTS.glob("pip*"))
     pip = [PYTHON, "-m", "pip"] if own else [sys.executable, "-m", "pip", "--python", PYTHON]
     editable = [] if WINDOWS else ["-e"]  # it takes symbolic links, which Windows seldom allows
+    env = None if WINDOWS else os.environ | {"PASYANS_COMPILE": "0"}  # that is a step of its own
     # Plugins come after, and alone, or pip would look for pasyans itself in an index.
-    for wanted in [*editable, f"{ROOT}[{extra}]"], *(["--no-deps", str(p)] for p in plugins):
+    for wanted in (
+        [*editable, f"{ROOT}[{extra},compile]"],
+        *(["--no-deps", str(p)] for p in plugins),
+    ):
         command = [*pip, "install", "--quiet", "--disable-pip-version-check", *wanted]
-        subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+        subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env, check=True)
     (VENV / f"{extra}-{recipe}.installed").touch()
 
 
+def compile_engine(deadline: float | None) -> None:
+    """Compiles the engine, unless that was done or tried since it last changed.
+
+    At the deadline it is left to finish by itself, and the engine runs as Python meanwhile.
+    """
+    compiled = runpy.run_path(str(ROOT / "core" / "compiled.py"))
+    folder = compiled["build_folder"]()
+    log = VENV / f"compile-{folder.name}.log"
+    if WINDOWS or not compiled["is_wanted"]() or folder.exists() or (log.exists() and deadline):
+        return
+    for old in VENV.glob("compile-*.log"):
+        old.unlink()
+    print("Compiling the engine, which may take a minute ...", file=sys.stderr)
+    with log.open("w") as output:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+        build = subprocess.Popen(COMPILE, start_new_session=True, **streams)
+    try:
+        failed = build.wait(deadline and deadline - time.monotonic())
+    except subprocess.TimeoutExpired:
+        print("It will finish in the background. Until then pasyans is slower.", file=sys.stderr)
+        return
+    if failed:
+        print(f"It could not be compiled, so pasyans is slower. See {log}", file=sys.stderr)
+    else:
+        log.unlink()
+
+
 def main(args: list[str]) -> None:
-    if args[:1] == ["test"]:
+    deadline = time.monotonic() + LONGEST_WAIT
+    if args == ["compile"]:
+        install("web")
+        command = COMPILE
+    elif args[:1] == ["test"]:
         install("test", ROOT / "examples" / "martha")
+        compile_engine(None)
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *args[1:]]
     else:
         install("web")
+        compile_engine(deadline)
         command = [str(SCRIPTS / "pasyans"), *args]
     if WINDOWS:
         signal.signal(signal.SIGINT, lambda *_: None)  # the command hears Ctrl+C for itself
@@ -84,3 +126,5 @@ if __name__ == "__main__":
         main(sys.argv[1:])
     except subprocess.CalledProcessError:
         sys.exit("The set-up failed, for the reason above.")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -16,7 +16,6 @@ from typing import Any
 from steps import STEPS_A_GAME
 
 PIPE = [which("pasyans", path=get_path("scripts")) or "pasyans", "pipe"]
-IMPORTS = [sys.executable, "-c", "import attrs, pluggy, click"]
 Call = Callable[..., Any]
 
 
@@ -53,17 +52,11 @@ def moves_a_second(command: Sequence[str], moves: int) -> float:
         return moves / (perf_counter() - start)
 
 
-def first_reply_ms() -> float:
+def first_reply_ms(command: Sequence[str]) -> float:
     start = perf_counter()
-    with client(PIPE) as call:
+    with client(command) as call:
         call("new", variant="freecell", deal=1)
         return 1000 * (perf_counter() - start)
-
-
-def imports_ms() -> float:
-    start = perf_counter()
-    subprocess.run(IMPORTS, check=True)
-    return 1000 * (perf_counter() - start)
 
 
 def _play(call: Call) -> Iterator[Any]:

@@ -1,6 +1,6 @@
 """Measures pasyans beside its peers, and prints the ratios.
 
-python benchmarks/run.py [steps] [pipe] [memory] [solver]
+python benchmarks/run.py [steps] [catalogue] [plain] [pipe] [memory] [solver]
 """
 
 import pipes
@@ -12,12 +12,16 @@ from pathlib import Path
 from shutil import which
 from tempfile import TemporaryDirectory
 
+import elsewhere
 import memory
+import pasyans
 import solvers
 import steps
 
 ROUNDS = 9
 SECONDS = 0.4  # of each side in each round of random play
+GAMES = ("FreeCell", "freecell"), ("Klondike", "klondike")
+RELEASE = f"commit {elsewhere.COMMIT}"
 Measure = Callable[[], float]
 
 
@@ -40,24 +44,50 @@ def random_play() -> Iterator[str]:
 
     if _found("soliterm"):
         for work, name, options, goal in (
-            ("FreeCell", "freecell", {}, 20),
-            ("Klondike", "klondike", {"draw": 1}, 8),
+            ("FreeCell", "freecell", {}, 100),
+            ("Klondike", "klondike", {"draw": 1}, 35),
             ("Spider", "spider", {"suits": 4}, 8),
         ):
             peer = steps.soliterm(name, **options)
             yield race(work, steps.ours(name, **options), "soliterm", peer, goal)
     if _found("pyspiel"):
         klondike = steps.ours("klondike", draw=3)
-        yield race("Klondike (draw 3)", klondike, "OpenSpiel", steps.open_spiel(), 0.25)
-    for work, name in ("Small Ruby", "small-ruby"), ("Large Ruby", "large-ruby"):
-        yield race(work, steps.ours(name), "our FreeCell", steps.ours("freecell"), 0.5)
+        yield race("Klondike (draw 3)", klondike, "OpenSpiel", steps.open_spiel(), 1)
+    yield race("Small Ruby", steps.ours("small-ruby"), "our FreeCell", steps.ours("freecell"), 0.4)
+
+
+def catalogue() -> Iterator[str]:
+    klondike = steps.steps_a_second(steps.ours("klondike"), SECONDS / 4)
+    games = {}
+    for variant in pasyans.installed_variants():
+        games[variant.title] = (
+            steps.steps_a_second(steps.ours(variant.name), SECONDS / 4)(),
+            klondike(),
+        )
+    ranked = sorted(games, key=lambda title: games[title][0] / games[title][1])
+    for place, title, goal in (
+        ("median", ranked[len(ranked) // 2], "≥ 0.5"),
+        ("slowest", ranked[0], ""),
+    ):
+        work = f"steps a second of the {place} of {len(ranked)} games, {title}"
+        yield row(work, games[title][0], "our Klondike", games[title][1], goal)
+
+
+def plain_python() -> Iterator[str]:
+    for title, name in *GAMES, ("Spider", "spider"), ("Small Ruby", "small-ruby"):
+        with (
+            elsewhere.measure(sys.executable, "steps", name, SECONDS, compiled=False) as ours,
+            elsewhere.measure(elsewhere.release("python"), "steps", name, SECONDS) as theirs,
+        ):
+            yield compare(f"{title} steps a second, not compiled", ours, RELEASE, theirs, "≥ 0.6")
 
 
 def pipe() -> Iterator[str]:
     ours, bare = (partial(pipes.moves_a_second, c, 5000) for c in (pipes.PIPE, pipes.bare_pipe()))
-    yield compare("moves a second through the pipe", ours, "a bare loop", bare, "≥ 0.4")
-    work = "ms from start to first reply"
-    yield compare(work, pipes.first_reply_ms, "importing our libraries", pipes.imports_ms, "≤ 2.5")
+    yield compare("moves a second through the pipe", ours, "a bare loop", bare, "≥ 0.75")
+    commands = pipes.PIPE, [elsewhere.release("pasyans"), "pipe"]
+    ours, theirs = (partial(pipes.first_reply_ms, command) for command in commands)
+    yield compare("ms from start to first reply", ours, RELEASE, theirs, "≤ 1")
 
 
 def long_runs() -> Iterator[str]:
@@ -71,6 +101,10 @@ def long_runs() -> Iterator[str]:
 
 
 def solver() -> Iterator[str]:
+    for title, name in GAMES:
+        ours = solvers.states_a_second(name, SECONDS)
+        with elsewhere.measure(elsewhere.release("python"), "states", name, SECONDS) as theirs:
+            yield compare(f"{title} states searched a second", ours, RELEASE, theirs, "≥ 5")
     if not which("fc-solve"):
         print("fc-solve is not installed, so its rows are left out", file=sys.stderr)
         return
@@ -85,11 +119,22 @@ def _found(module: str) -> bool:
     return found
 
 
-PARTS = {"steps": random_play, "pipe": pipe, "memory": long_runs, "solver": solver}
+PARTS = {
+    "steps": random_play,
+    "catalogue": catalogue,
+    "plain": plain_python,
+    "pipe": pipe,
+    "memory": long_runs,
+    "solver": solver,
+}
 
 if __name__ == "__main__":
     if set(sys.argv[1:]) - set(PARTS):
         sys.exit(__doc__)
+    if not pasyans.COMPILED:
+        print(
+            "The engine is not compiled here, and the goals are for one that is.", file=sys.stderr
+        )
     print("| work | ours | beside | theirs | ratio | goal |\n" + "| --- " * 6 + "|")
     for part in sys.argv[1:] or PARTS:
         for line in PARTS[part]():

@@ -1,14 +1,32 @@
-"""FreeCell deals solved by us and by Freecell Solver."""
+"""States searched a second; and FreeCell deals solved by us and by Freecell Solver."""
 
 import os
 import re
 import subprocess
+from collections.abc import Callable
+from itertools import count
 from statistics import mean
-from time import perf_counter
+from time import perf_counter, process_time
 
 import pasyans
 
 DEALS = range(1, 101)
+STATES_A_DEAL = 20_000
+
+
+def states_a_second(variant: str, seconds: float) -> Callable[[], float]:
+    """A measurement that can be repeated. Each time it goes on with deals that are new to it."""
+    deals = count(1)
+
+    def measure() -> float:
+        states, start = 0, process_time()
+        while (spent := process_time() - start) < seconds:
+            position = pasyans.new_game(variant, next(deals)).position
+            states += pasyans.solve(position, max_states=STATES_A_DEAL).states
+        return states / spent
+
+    measure()
+    return measure
 
 
 def ours() -> tuple[float, float]:

@@ -67,4 +67,5 @@ def steps_a_second(player: Player, seconds: float) -> Callable[[], float]:
             steps += player(next(deals), random)
         return steps / spent
 
+    measure()  # a game's tables are filled in as they are first needed
     return measure

@@ -10,11 +10,16 @@ from typing import Any
 
 import click
 
-from ...core import startup
+from ...core import COMPILED, startup
 from ...core.errors import PasyansError, PluginError, unknown
 from ...core.plugins.registry import installed, load_plugin
 from ..output import Exit, aside, complain, exit_for, guard_output, one_line, reader_gone, settle
 
+VERSION = (
+    "%(prog)s, version %(version)s\nThe engine is compiled."
+    if COMPILED
+    else "%(prog)s, version %(version)s\nThe engine runs as plain Python, which is slower."
+)
 COMMANDS = {
     "play": "play",
     "replay": "replay",
@@ -96,7 +101,7 @@ def _reported() -> Iterator[None]:
     type=click.Path(path_type=Path),
     help="Load a plugin from a Python file. May be repeated.",
 )
-@click.version_option(package_name="pasyans", prog_name="pasyans")
+@click.version_option(package_name="pasyans", prog_name="pasyans", message=VERSION)
 @click.pass_context
 def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
     """Play, replay, solve and drive solitaire games."""
