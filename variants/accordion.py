@@ -67,7 +67,7 @@ def royal_marriage() -> p.Rules:
 
     Advice: keep hearts spread along the row, as they are what lets you clear up to the couple.
     """
-    discards = p.discards(empty=p.any_card, build=p.any_card, enter_if=alone_enclosed, at=(8, 5))
+    discards = p.discards(takes=p.any_card, enter_if=alone_enclosed, at=(8, 5))
     return p.rules_of(accordion).but(
         p.grid(6, 9)[:52],
         discards,

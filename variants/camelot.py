@@ -15,11 +15,6 @@ def seat(place: p.Zone, picture: str) -> p.Zone:
     return place.but(empty=may_sit, arrival=arrive, label=picture.strip("."))
 
 
-def ten(*cards: p.Card) -> bool:
-    """Only a ten goes alone."""
-    return cards[-1].rank == 10
-
-
 def all_placed(position: p.Position, *_: p.Move) -> bool:
     """The square must be filled first."""
     return not position.count("waste")
@@ -63,7 +58,7 @@ def camelot() -> p.Rules:
             list(map(seat, square, SEATS)),
             p.stock(at=(4.5, 0)),
             p.waste(at=(4.5, 1)),
-            p.discards(empty=ten, build=ten, enter_if=all_placed, at=(4.5, 3)),
+            p.discards(takes=p.only(10), enter_if=all_placed, at=(4.5, 3)),
         ],
         deal=p.in_turn("waste", rest="stock"),
         actions=p.draw(only_if=[all_placed, has_gap]),

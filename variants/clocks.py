@@ -5,16 +5,16 @@ from math import cos, pi, sin
 import pasyans as p
 
 
-def dial(zones: list[p.Zone], left: float = 0) -> list[p.Zone]:
+def dial(zones: list[p.Zone], middle: float) -> list[p.Zone]:
     """Sets twelve zones at the hours from one to twelve, and a thirteenth in the middle."""
     hours = [(2.8 * sin(hour * pi / 6), -2 * cos(hour * pi / 6)) for hour in range(1, 13)]
-    corners = [(round(left + 2.8 + x, 2), round(2 + y, 2)) for x, y in [*hours, (0, 0)]]
+    corners = [(round(middle + x, 2), round(2 + y, 2)) for x, y in [*hours, (0, 0)]]
     return [zone.but(at=corner) for zone, corner in zip(zones, corners, strict=False)]
 
 
 def next_card(position: p.Position) -> list[p.Effect]:
     """The next card comes from the pile that has just got a fifth, or else from the middle."""
-    pile = max(position.names("p13..p1"), key=position.count)
+    pile = next((name for name in position.names("p") if position.count(name) == 5), "p13")
     return list(p.refill("waste", pile)(position)) if position.face_down(pile) else []
 
 
@@ -31,7 +31,7 @@ def clock() -> p.Rules:
     """
     piles = [p.Zone(f"p{n}", empty=p.only(n), arrival=p.underneath) for n in range(1, 14)]
     return p.Rules(
-        zones=[dial(piles), p.waste(at=(2.8, 3))],
+        zones=[dial(piles, middle=2.8), p.waste(at=(2.8, 3))],
         deal=p.in_turn(rest="<p>"),
         after_deal=next_card,
         then=next_card,
@@ -50,9 +50,10 @@ def grandfathers_clock() -> p.Rules:
 
     Advice: empty a column early, and don't bury a card under one that goes to the same hour later.
     """
+    columns = p.columns(8, p.down(), lift=p.top_card, empty=p.any_card)
     hours = p.foundations(12, None, p.up(p.same_suit, wrap=True), suits="SHCD")
     return p.Rules(
-        zones=[p.columns(8, p.down(), lift=p.top_card, empty=p.any_card), dial(hours, left=0.7)],
+        zones=[columns, dial(hours, middle=3.5)],
         deal=p.in_turn(aside={"f": "TS JH QC KD 2S 3H 4C 5D 6S 7H 8C 9D"}, rest="t"),
     )
 

@@ -29,7 +29,7 @@ def aces_up() -> p.Rules:
         zones=[
             p.columns(4, empty=p.any_card),
             p.stock(),
-            p.discards(empty=p.any_card, build=p.any_card, enter_if=outranked),
+            p.discards(takes=p.any_card, enter_if=outranked),
         ],
         deal=p.in_turn("t", rest="stock"),
         actions=p.deal_to("t"),
@@ -72,7 +72,7 @@ def perpetual_motion() -> p.Rules:
     """
     return p.rules_of(aces_up).but(
         p.columns(4, p.same_rank),
-        p.discards(empty=p.any_card, build=p.any_card, takes_runs=True, enter_if=all_four),
+        p.discards(takes=p.any_card, takes_runs=True, enter_if=all_four),
         actions=p.Action("deal", round_again),
         won=None,
     )

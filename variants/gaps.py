@@ -6,7 +6,6 @@ import pasyans as p
 
 IN_SUIT = p.up(p.same_suit)
 LOWER = dict(zip(p.decks()[4:], p.decks(), strict=False))  # the next lower card in suit
-OUT = p.Zone("out", visible=False)
 
 
 def follows(before: p.Card | None, card: p.Card | None) -> bool:
@@ -17,6 +16,14 @@ def beside(position: p.Position, place: str, step: int) -> p.Card | None:
     """The card so many places further on. The first place follows the last."""
     names = position.names("p")
     return position.top(names[(int(place[1:]) - 1 + step) % len(names)])
+
+
+def out(rank: int) -> p.Zone:
+    def taken_out(cards: p.Cards) -> bool:
+        """Only the rank that is taken out after the deal lies there."""
+        return all(card.rank == rank for card in cards)
+
+    return p.Zone("out", holds=taken_out, visible=False)
 
 
 def take_out(rank: int, to: str) -> Callable[[p.Position], list[p.Effect]]:
@@ -47,7 +54,11 @@ def rows(width: int, base: int) -> list[p.Zone]:
         """It belongs at the start of a row."""
         return card.rank > base
 
-    places = p.grid(4, width, empty=above_base, enter_if=continues_row, holds=p.at_most(1))
+    def in_play(cards: p.Cards) -> bool:
+        """A place holds one card, of those that are left in the game."""
+        return len(cards) == 1 and cards[0].rank >= base
+
+    places = p.grid(4, width, empty=above_base, enter_if=continues_row, holds=in_play)
     first = p.ZoneFields(empty=p.only(base), enter_if=(), label="A2"[base - 1])
     return [place if n % width else place.but(**first) for n, place in enumerate(places)]
 
@@ -88,7 +99,7 @@ def montana() -> p.Rules:
     Advice: trace each chain of moves to its end, and put off those that leave a gap after a king.
     """
     return p.Rules(
-        zones=[rows(13, base=2), OUT],
+        zones=[rows(13, base=2), out(p.ACE)],
         deal=p.in_turn("p"),
         after_deal=take_out(p.ACE, to="out"),
         actions=p.redeal(reshuffle, times=2),
@@ -138,8 +149,9 @@ def maze() -> p.Rules:
 
     Advice: grow a run from both its ends, and keep the gaps apart so that each has two neighbours.
     """
+    places = p.grid(6, 9, empty=p.any_card, enter_if=joins_neighbour, holds=p.at_most(1))
     return p.Rules(
-        zones=[p.grid(6, 9, empty=p.any_card, enter_if=joins_neighbour, holds=p.at_most(1)), OUT],
+        zones=[places, out(p.KING)],
         deal=p.in_turn("p1..p52"),
         after_deal=take_out(p.KING, to="out"),
         won=p.lined_up("p", IN_SUIT, p.only(p.ACE)),
@@ -166,12 +178,12 @@ def pileon() -> p.Rules:
     Advice: fill an empty pile only with a rank that you can finish, or that will empty another.
     """
     return p.Rules(
-        zones=p.columns(15, p.same_rank, empty=p.any_card, holds=p.at_most(4), fan="right"),
+        zones=p.columns(15, p.same_rank, empty=p.any_card, holds=p.at_most(4)),
         deal=p.in_turn(rest="t1..t13"),
         then=close_fours,
         after_deal=close_fours,
         won=lambda position: len(position.face_down("t")) == 13,
-        layout=[f"t{n} . t{n + 1} . t{n + 2} ." for n in range(1, 15, 3)],
+        layout=["t1..t8", "t9..t15"],
     )
 
 

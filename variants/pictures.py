@@ -26,7 +26,7 @@ def sultan() -> p.Rules:
         deal=p.in_turn("c waste", aside={"f": "KC AH KC KD KH KD KS KH KS"}, rest="stock"),
         actions=p.draw(redeals=2),
         layout=["c1 . f1..f3 . c4", "c2 . f4..f6 . c5", "c3 . f7..f9 . c6", "stock waste"],
-    ).with_zones("f5", build=None)
+    ).with_zones("f5", empty=None, build=None)
 
 
 def to_the_middle(position: p.Position, move: p.Move) -> bool:
@@ -128,12 +128,7 @@ def carpet() -> p.Rules:
         zones=[p.cells(20), p.foundations(), p.stock(), p.waste()],
         deal=p.in_turn("c waste", aside={"f": "A*"}, rest="stock"),
         actions=p.draw(),
-        layout=[
-            "stock . c1..c5 . f1",
-            "waste . c6..c10 . f2",
-            ". . c11..c15 . f3",
-            ". . c16..c20 . f4",
-        ],
+        layout=["stock waste . f", "c1..c5", "c6..c10", "c11..c15", "c16..c20"],
     )
 
 
@@ -142,7 +137,7 @@ def royal_cotillion() -> p.Rules:
     """Move both decks home. Each suit has two foundations, which build up by twos and round the
     corner: A 3 5 7 9 J K 2 4 6 8 10 Q, and 2 4 6 8 10 Q A 3 5 7 9 J K. Cards stay on them.
 
-    The top cards of the four columns on the left may be played, and are not replaced. So may the
+    The top cards of the four piles on the left may be played, and are not replaced. So may the
     sixteen cards on the right, where a gap fills itself from the waste. Nothing is built on either.
 
     Deal turns a card from the stock to the waste, whose top card may be played. An empty waste
@@ -151,16 +146,20 @@ def royal_cotillion() -> p.Rules:
     Advice: make a gap on the right only when the waste's top card is worth keeping.
     """
     by_twos = p.up(p.same_suit, by=2, wrap=True)
-    homes = [
-        p.foundations(4, base, by_twos, first=first, size=13) for base, first in ((1, 1), (2, 5))
-    ]
+    homes = [p.foundations(4, base, by_twos, first=4 * base - 3, size=13) for base in (p.ACE, 2)]
     return p.Rules(
-        zones=[*homes, p.columns(4), p.grid(4, 4, prefix="r", at=(5, 1.2)), p.stock(), p.waste()],
+        zones=[*homes, p.columns(4, fan="right"), p.grid(4, 4, prefix="r"), p.stock(), p.waste()],
         deck=p.decks(2),
         deal=p.in_turn("r t t t waste", rest="stock"),
         actions=p.draw(),
         then=REFILLS,
-        layout=["f1..f4 . f5..f8", "t . . . . .", ". stock waste . . . . . ."],
+        layout=[
+            "f",
+            "t1 . stock . r1..r4",
+            "t2 . waste . r5..r8",
+            "t3 . . . r9..r12",
+            "t4 . . . r13..r16",
+        ],
     )
 
 
@@ -182,18 +181,14 @@ def union_square() -> p.Rules:
     Advice: a pile goes home in reverse, so build a rank's first card down and its second up.
     """
     piles = p.grid(4, 4, empty=p.any_card, build=p.up_or_down(p.same_suit), holds=p.series)
+    starts = range(1, 16, 4)
     return p.Rules(
         zones=[piles, p.foundations(build=p.same_suit, holds=up_and_back), p.stock(), p.waste()],
         deck=p.decks(2),
         deal=p.in_turn("p waste", rest="stock"),
         actions=p.draw(),
-        layout=[
-            "stock . p1..p4 . f1",
-            "waste . p5..p8 . f2",
-            ". . p9..p12 . f3",
-            ". . p13..p16 . f4",
-        ],
-    )
+        layout=["stock waste . f .", *(f"p{n} . p{n + 1} . p{n + 2} . p{n + 3} ." for n in starts)],
+    ).with_zones("p", fan="right", shown=2)
 
 
 @p.hookimpl

@@ -3,11 +3,7 @@
 import pasyans as p
 
 THIRTEEN, DISCARDED = p.adds_up(13), p.discard_pair("f1")
-
-
-def king(*cards: p.Card) -> bool:
-    """Only a king goes alone."""
-    return cards[-1].rank == p.KING
+KING_ALONE = p.because(p.message("only a king goes alone"))(p.only(p.KING))
 
 
 @p.variant("pyramid", family="Pairs and discards", aliases="Pile of 28")
@@ -27,7 +23,7 @@ def pyramid() -> p.Rules:
             p.figure(1, 2, 3, 4, 5, 6, 7, build=THIRTEEN, arrival=DISCARDED),
             p.stock(at=(0, 0)),
             p.waste(build=THIRTEEN, arrival=DISCARDED, at=(1, 0)),
-            p.discards(empty=king, build=king, at=(6, 0)),
+            p.discards(takes=KING_ALONE, at=(6, 0)),
         ],
         deal=p.in_turn("p", rest="stock"),
         actions=[p.draw(redeals=2)],
@@ -68,7 +64,7 @@ def thirteens() -> p.Rules:
         zones=[
             p.grid(2, 5, build=THIRTEEN, arrival=p.discard_pair("f1", refill="stock")),
             p.stock(at=(5.5, 0)),
-            p.discards(empty=king, build=king, at=(5.5, 1)),
+            p.discards(takes=KING_ALONE, at=(5.5, 1)),
         ],
         deal=p.in_turn("p", rest="stock"),
         then=p.refill("p"),

@@ -106,6 +106,12 @@ def cribbage_hand(hand: p.Cards, starter: p.Card | None) -> int:
     return 2 * fifteens + 2 * pairs + runs(cards) + flush + nob
 
 
+def cut_the_starter(position: p.Position) -> list[p.Effect]:
+    """The starter turns up once every card is placed."""
+    is_due = position.face_down("starter") and not position.count("waste")
+    return [p.TurnCards("starter")] if is_due else []
+
+
 def cribbage_score(position: p.Position) -> int:
     starter = None if position.face_down("starter") else position.top("starter")
     heels = 2 if starter and starter.rank == p.JACK else 0
@@ -126,11 +132,11 @@ def cribbage_squares() -> p.Rules:
 
     Advice: put fives where they meet tens and pictures both ways, and double the cards of a run.
     """
-    starter = p.Zone("starter", "reserve", cover=p.Cover("waste"), at=(4.5, 3))
+    starter = p.Zone("starter", "reserve", at=(4.5, 3))
     return p.rules_of(poker_squares).but(
         square(4, starter),
         deal=p.in_turn("waste", "<stock> " * 15, "<starter>", rest="<out>"),
-        then=[p.refill("waste"), p.turn_up("starter")],
+        then=[p.refill("waste"), cut_the_starter],
         vars={"score": cribbage_score},
         won=p.reaches(61, when=p.cleared("stock waste")),
     )

@@ -27,14 +27,9 @@ def mount_olympus() -> p.Rules:
     )
 
 
-def ace(*cards: p.Card) -> bool:
-    """Only aces are discarded."""
-    return cards[-1].rank == p.ACE
-
-
 def gallery_row(base: int, first: int) -> list[p.Zone]:
     def well_founded(cards: p.Cards) -> bool:
-        """Nothing is built on a card that is not its row's first rank."""
+        """Nothing is built on a pile that starts with the wrong rank."""
         return len(cards) == 1 or cards[0].rank == base
 
     rules = p.ZoneFields(lift=p.top_card, empty=p.only(base), holds=well_founded, label=str(base))
@@ -57,7 +52,7 @@ def picture_gallery() -> p.Rules:
     Advice: clear misplaced cards out of the gallery first, as each gap lets in a foundation.
     """
     gallery = gallery_row(4, first=1) + gallery_row(3, first=9) + gallery_row(2, first=17)
-    aces = p.discards(empty=ace, build=ace, label="A")
+    aces = p.discards(takes=p.only(p.ACE), label="A")
     return p.rules_of(mount_olympus).but(
         p.columns(8, empty=p.any_card),
         gallery,

@@ -4,8 +4,9 @@ from typing import Any, Unpack
 
 from ..messages import message
 from ..model.cards import Cards
-from ..rules.reasons import because
-from ..rules.zones import FieldsButBuild, Pair, Zone, ZoneFields
+from ..rules.reasons import because, reason
+from ..rules.words import word
+from ..rules.zones import FieldsButBuild, Pair, Start, Zone, ZoneFields
 from .building import any_card, top_card
 
 
@@ -38,9 +39,20 @@ def reserves(count: int = 1, *, prefix: str = "r", **own: Unpack[ZoneFields]) ->
     return numbered(prefix, count, ZoneFields(kind="reserve", lift=top_card), own)
 
 
-def discards(count: int = 1, *, prefix: str = "f", **own: Unpack[ZoneFields]) -> list[Zone]:
-    """Foundations `f1`… of no suit, which take only what their own fields or an effect allow."""
-    return numbered(prefix, count, ZoneFields(kind="foundation"), own)
+def discards(
+    count: int = 1, *, prefix: str = "f", takes: Start | None = None, **own: Unpack[ZoneFields]
+) -> list[Zone]:
+    """Foundations `f1`… of no suit, which take only what their own fields or an effect allow.
+
+    `takes(card)` says which cards may be played to them, whatever they hold.
+    """
+    usual = ZoneFields(kind="foundation", empty=takes, build=takes and _on_anything(takes))
+    return numbered(prefix, count, usual, own)
+
+
+@word
+def _on_anything(takes: Start) -> Pair:
+    return because(lambda under, card: reason(takes, card))(lambda under, card: takes(card))
 
 
 def stock(**own: Unpack[ZoneFields]) -> Zone:
