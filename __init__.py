@@ -69,7 +69,7 @@ from .core.vocabulary.outcomes import (
     turn_up,
 )
 from .core.vocabulary.piles import cells, columns, discards, reserves, stock, waste
-from .core.vocabulary.redeals import gather, on_demand, redeal
+from .core.vocabulary.redeals import gather, redeal
 from .core.vocabulary.runs import supermove
 from .core.vocabulary.stocks import deal_to, draw, refill
 from .core.vocabulary.weights import work
@@ -185,7 +185,6 @@ __all__ = [
     "message",
     "new_game",
     "not_needed",
-    "on_demand",
     "only",
     "only_from",
     "other_suit",

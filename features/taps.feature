@@ -125,3 +125,14 @@ Feature: Taps
     When I tap the 6S again
     Then p23 holds 7H
     And p24 has no cards
+
+  Scenario: A refusal is about the likeliest target
+    Given deal 1 of montana
+    Then a tap on the 5D is refused: "the 5D can't go to p13: it needs a gap just after the 4D"
+
+  Scenario: A tap doesn't choose a base rank while the card can go elsewhere
+    Given a game of chessboard
+    And these piles, with the other cards in t10:
+      | t1..t9 | 5H 6H 9C 9D 9S QC QD QS 2C |
+    When I tap the 5H
+    Then t2 holds 6H 5H

@@ -4,6 +4,12 @@ import pasyans as p
 
 DISCARDED = p.discard_pair("f1")
 REPLACED = p.discard_pair("f1", refill="stock")
+CLOSE_UP = p.close_gaps("p", "stock")
+
+
+def has_gap(position: p.Position) -> bool:
+    """A deal would change nothing."""
+    return any(CLOSE_UP(position))
 
 
 @p.variant("monte-carlo", family="Pairs and discards", aliases=["Weddings", "Double and Quits"])
@@ -22,7 +28,7 @@ def monte_carlo() -> p.Rules:
             p.discards(at=(5.5, 1)),
         ],
         deal=p.in_turn("p", rest="stock"),
-        actions=p.on_demand(p.close_gaps("p", "stock")),
+        actions=p.Action("deal", CLOSE_UP, only_if=has_gap),
     )
 
 

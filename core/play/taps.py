@@ -7,6 +7,7 @@ from ..engine.judge import OVER, leading_card
 from ..errors import IllegalMove, UnreadableMove, quoted, unknown
 from ..integers import whole_number
 from ..messages import Message, message
+from ..model.cards import Card
 from ..model.effects import ArrangePiles, Effects, MoveCards
 from ..model.moves import Move
 from ..model.position import Position
@@ -127,7 +128,8 @@ def _preference(position: Position, move: Move) -> int:
     setup = setup_of(position)
     target = setup.zones[move.target]
     if target.kind == "foundation":
-        return 0
+        chooses_base = position.vars.get(target.label_rank) == 0  # too weighty to do by a slip
+        return 5 if chooses_base else 0
     if position.count(move.target):
         return 1
     if target.kind == "cell":
@@ -151,12 +153,20 @@ def _why_not(position: Position, zone: str, count: int) -> Message:
     rank = {move: (position.count(move.target) > 0, why.stage, why.passed) for move, why in nearly}
     likeliest = [(move, why) for move, why in nearly if rank[move] == max(rank.values())]
     for move, why in likeliest:
-        if under := position.top(move.target):
+        if why.stage is Stage.HOLDING:  # that reason names the card and the zone itself
+            return why.reason
+        if under := _choosy_top(position, move.target):
             template = "the {card} would fit on the {under}, but {why}"
             return message(template, card=card, under=under, why=why.reason)
         if len({str(why) for _, why in likeliest}) == 1:
-            if why.stage is Stage.HOLDING:  # that reason names the card and the zone itself
-                return why.reason
             template = "the {card} can't go to {zone}: {why}"
             return message(template, card=card, zone=move.target, why=why.reason)
     return message("the {card} has nowhere to go", card=card)
+
+
+def _choosy_top(position: Position, zone: str) -> Card | None:
+    """A zone's top card, unless any card at all would fit on it."""
+    setup, top = setup_of(position), position.top(zone)
+    build = setup.zones[zone].build
+    with blame(setup.variant):
+        return top if top and build and not all(build(top, card) for card in setup.deck) else None

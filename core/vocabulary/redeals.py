@@ -1,4 +1,4 @@
-"""The action `deal` where it lays the table out anew, or does what could happen by itself."""
+"""The action `deal` where it lays the table out anew."""
 
 from collections.abc import Callable
 
@@ -53,14 +53,3 @@ def gather(zones: str, size: int, *, shuffle: bool = False) -> Arrangement:
         return piles if shuffle else {name: pile[::-1] for name, pile in piles.items()}
 
     return arrange
-
-
-def on_demand(consequence: Consequence, *, only_if: Checks = ()) -> Action:
-    """`deal` does what this consequence would do by itself, whenever that is anything."""
-    return Action(DEAL, consequence, [_does_anything(consequence), *each(only_if)])
-
-
-@word
-def _does_anything(consequence: Consequence) -> Callable[[Position], bool]:
-    why = message("a deal would change nothing")
-    return because(why)(lambda position: any(consequence(position)))

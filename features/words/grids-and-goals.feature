@@ -7,7 +7,7 @@ Feature: Words for grids, pairs and goals
     Then I may play p5-p9 p5-p10 p9-p10
     And p5-p6 is refused: "the two cards must touch, at a side or a corner"
 
-  Scenario: close_gaps moves cards up, and on_demand waits for a deal that changes something
+  Scenario: close_gaps moves cards up, and has nothing to do where there is no gap
     Given deal 1 of monte-carlo
     Then deal is refused: "a deal would change nothing"
     When I play p6-p7 deal

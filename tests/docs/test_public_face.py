@@ -29,7 +29,7 @@ VOCABULARY = """
     supermove discard_pair draw deal_to refill turn_up remove_run send_home not_needed cleared
     other_suit stairs
     JOKER card reserves discards grid figure touching close_gaps adds_up at_most discard_set
-    discarded lined_up series underneath redeal gather on_demand reaches
+    discarded lined_up series underneath redeal gather reaches
 """
 MEMBERS = {
     "Game": "legal_moves play tap undo redo status state position events history fork save "

@@ -180,9 +180,9 @@ def tap(player, card):
     player.do("tap", **player.find(card))
 
 
-@when("I tap the stock")
-def tap_stock(player):
-    player.do("tap", zone="stock")
+@when(step("I tap the (?P<zone>stock|waste)"))
+def tap_zone(player, zone):
+    player.do("tap", zone=zone)
 
 
 @when("I note the board", target_fixture="noted")
@@ -308,3 +308,9 @@ def deck_is(player, copies, suits):
 def option_refused(player, name, value, why):
     reply = player.pipe.ask("new", variant=player.state["variant"], options={name: int(value)})
     assert reply["error"]["message"] == why
+
+
+@when("I play the first legal move until there is none")
+def play_out(player):
+    while player.state["moves"]:
+        player.do("move", move=player.state["moves"][0])
