@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 import click
+from click.core import ParameterSource
 
 from ...core.errors import log, plural
 from ...core.start.new import find_setup
@@ -17,12 +18,17 @@ from ..output import Exit, complain, results, say, stop_when_unread
 from ..survey.cluster import cluster
 from ..survey.deals import ranges
 from ..survey.findings import Winnable
-from ..survey.question import Row
+from ..survey.played import Played
+from ..survey.players import find_player
+from ..survey.question import Question, Row
 from ..survey.sheet import Sheet
-from ..survey.tally import Tally
+from ..survey.tally import Tally, Verdicts, Wins
 from ..survey.workers import MOST_JOBS, cores, how_many
 from .solve import with_search
 from .start import option_settings, options_of
+
+MOST_MOVES = 50_000  # so that a row with all its moves fits a line of the file
+MOST_SECONDS = 1_000_000
 
 
 @click.command()
@@ -30,7 +36,29 @@ from .start import option_settings, options_of
 @click.option("--deals", required=True, metavar="RANGE", help="Such as 1-32000, or 1,5,20-30.")
 @option_settings
 @click.option("--out", metavar="FILE", help="Write a JSON line a deal here, or go on with it.")
+@click.option("--moves", is_flag=True, help="Keep each deal's moves in --out.")
 @with_search
+@click.option(
+    "--player",
+    metavar="hint|FILE.py:NAME",
+    help="Have this player play each deal, seeing only what a player sees.",
+)
+@click.option(
+    "--max-moves",
+    type=click.IntRange(1, MOST_MOVES),
+    default=2000,
+    show_default=True,
+    metavar="N",
+    help="A player's game is over after this many moves.",
+)
+@click.option(
+    "--max-seconds",
+    type=click.IntRange(1, MOST_SECONDS),
+    default=60,
+    show_default=True,
+    metavar="N",
+    help="Stop if a player takes longer over one move.",
+)
 @click.option(
     "--jobs",
     type=click.IntRange(1, MOST_JOBS),
@@ -43,17 +71,35 @@ def survey(
     deals: str,
     settings: tuple[str, ...],
     out: str | None,
+    moves: bool,
     shortest: bool,
     max_states: int,
+    player: str | None,
+    max_moves: int,
+    max_seconds: int,
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    """Solve many deals, and report the share that can be won."""
+    """Solve many deals, or have a player play them, and report the share that is won."""
     if jobs and scheduler:
         raise click.UsageError("give --jobs or --scheduler; a cluster has its own workers")
+    if moves and not out:
+        raise click.UsageError("--moves needs --out, where the moves are kept")
+    if player is None and _given("max_moves", "max_seconds"):
+        raise click.UsageError("--max-moves and --max-seconds are for a --player")
+    if player is not None and _given("shortest", "max_states"):
+        raise click.UsageError("--shortest and --max-states are for the solver, not for a --player")
     options = dict(find_setup(variant, options_of(variant, settings)).options)
-    question = Winnable(variant, options, shortest, max_states)
-    wanted, tally = ranges(deals), Tally()
+    wanted = ranges(deals)
+    question: Question
+    tally: Tally
+    if player is None:
+        question = Winnable(variant, options, shortest, max_states, keeps_moves=moves)
+        tally = Verdicts(shortest=shortest)
+    else:
+        who = find_player(player)
+        question = Played(variant, options, who, max_moves, max_seconds, keeps_moves=moves)
+        tally = Wins()
     total = sum(map(len, wanted))
     path = Path(out) if out and out != "-" else None
     status, crowded = Exit.DONE, out == "-" and results().isatty()
@@ -79,9 +125,14 @@ def survey(
     except KeyboardInterrupt:
         complain("interrupted" + ("; the same command goes on from here" if path else ""))
         status = Exit.INTERRUPTED
-    for line in tally.report(shortest=shortest):
+    for line in tally.report():
         (complain if out == "-" else say)(line)
     sys.exit(status)
+
+
+def _given(*options: str) -> bool:
+    source_of = click.get_current_context().get_parameter_source
+    return any(source_of(option) is not ParameterSource.DEFAULT for option in options)
 
 
 def _print(stream: TextIO, row: Row) -> None:
@@ -95,7 +146,7 @@ def _done(rows: Iterable[Row], max_states: int, wanted: list[range], tally: Tall
         if (deal := finding["deal"]) not in done and any(deal in some for some in wanted):
             done.add(deal)
             tally.add(finding)
-            hasty += finding["verdict"] == "unknown" and finding["states"] < max_states
+            hasty += finding.get("verdict") == "unknown" and finding["states"] < max_states
     if hasty:
         advice = "delete their lines to try them again"
         log.warning("the file has %s from a smaller budget; %s", plural(hasty, "unknown"), advice)
@@ -112,5 +163,5 @@ def _progress(total: int, tally: Tally, crowded: bool) -> Iterator[Callable[[], 
     columns = BarColumn(20), MofNCompleteColumn(), TimeRemainingColumn(), "{task.description}"
     quiet = crowded or not console.is_terminal
     with Progress(*columns, console=console, transient=True, disable=quiet) as bar:
-        task = bar.add_task(tally.counts(), total=total, completed=tally.verdicts.total())
+        task = bar.add_task(tally.counts(), total=total, completed=tally.outcomes.total())
         yield lambda: bar.update(task, advance=1, description=tally.counts())

@@ -20,7 +20,8 @@ class Winnable(Question):
         solution = solve(position, shortest=self.shortest, max_states=self.max_states)
         length = len(solution.moves) if solution.verdict == "solved" else None
         finding = {"verdict": solution.verdict, "length": length, "states": solution.states}
-        return {**finding, "shortest": True} if self.shortest else finding
+        terms = {"shortest": True} if self.shortest else {}
+        return {**finding, **terms, **self.kept(solution.moves)}
 
     def check(self, row: Row) -> None:
         match row:
@@ -37,3 +38,4 @@ class Winnable(Question):
             raise UnreadableInput(
                 "it was made without --shortest" if self.shortest else "it was made with --shortest"
             )
+        self.check_kept(row)

@@ -1,11 +1,12 @@
 """What every survey has in common, whatever it asks of a deal."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from ...core.errors import PluginError
+from ...core.errors import PluginError, UnreadableInput
 from ...core.model.effects import Value
 from ...core.plugins.registry import installed
 
@@ -18,6 +19,7 @@ class Question(ABC):
 
     variant: str
     options: dict[str, Value]
+    keeps_moves: bool = field(default=False, kw_only=True)
 
     @abstractmethod
     def answer(self, deal: int) -> Row:
@@ -33,6 +35,16 @@ class Question(ABC):
         except PluginError as error:
             raise PluginError(f"in deal {deal}, {error}") from None
         return {**self.game(), "deal": deal, **answer, **self.rules()}
+
+    def kept(self, moves: Sequence[str]) -> Row:
+        """The field with a deal's moves, if they are wanted."""
+        return {"moves": list(map(str, moves))} if self.keeps_moves else {}
+
+    def check_kept(self, row: Row) -> None:
+        if isinstance(row.get("moves"), list) != self.keeps_moves:
+            raise UnreadableInput(
+                "it was made without --moves" if self.keeps_moves else "it was made with --moves"
+            )
 
     def game(self) -> Row:
         """The fields with which each row starts."""

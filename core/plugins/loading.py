@@ -16,14 +16,16 @@ HOOKS = ("pasyans_variants", "pasyans_notations", "pasyans_event")  # those that
 Named = TypeVar("Named", Variant, Notation)
 
 
-def import_file(file: Path) -> ModuleType:
+def import_file(file: Path, source: bytes | None = None) -> ModuleType:
+    """Runs a file as a module, or the `source` that has been read from it."""
     # Named `x.py`, it reads well in messages, and can't be taken for a real module `x`.
     module = sys.modules[file.name] = ModuleType(file.name)
     module.__file__ = str(file)
     if str(file.parent) not in sys.path:
         sys.path.append(str(file.parent))  # for the files beside it; last, so that it hides none
     # Not from the bytecode cache, which misses an edit of the same size in the same second.
-    exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    source = file.read_bytes() if source is None else source
+    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
     return module
 
 
