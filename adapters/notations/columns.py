@@ -1,46 +1,56 @@
-"""FreeCell boards: as Freecell Solver has them, a column a line, or typed row by row."""
+"""Boards as PySolFC and Freecell Solver have them: lines for the rest, and then the columns."""
 
 import re
-from collections.abc import Sequence
+
+from attrs import evolve
 
 from ...core.errors import UnreadableInput, plural, quoted
 from ...core.model.board import Board
 from ...core.model.cards import RANKS, SUITS, Card
 from ...core.model.position import Position
-from ...core.model.spelling import read_card
 from ...core.rules.setup import setup_of
 from ...core.text import words
+from . import drawn, kinds
+from .decks import is_deck
+from .grid import columns_of
 from .piles import has_zones
-from .rows import GAPS, Row, cards_in, filled, misshapen, rows_of
+from .rows import GAPS, Row, Sheet, filled, take_apart
 
 HOMES = ("foundations", "foundation", "founds")
 CELLS = ("freecells", "free cells", "freecell", "cells", "fc")
-Lines = Sequence[Sequence[Card | None]]
+STOCK = ("talon",)
+LABELS = (*HOMES, *CELLS, *STOCK)
 
 
 def read_board(position: Position, text: str) -> Board | None:
-    if has_zones(position, text):
+    names = setup_of(position).of_kind("column")
+    if not names or has_zones(position, text) or is_deck(position, text):
         return None
-    # `FreeCell: deal 24` is a title.
-    rows = [row for row in rows_of(text, HOMES + CELLS) if not _is_title(row)]
-    body = [row for row in rows if row.label not in HOMES + CELLS]
-    if not body:
+    text = drawn.labelled(text, len(names))
+    sheet = _without_title(take_apart(position, text, LABELS))
+    body = [row for row in sheet.rows if row.label not in LABELS]
+    if not body and not _only(sheet, HOMES).rest:
         return None
-    lines = cards_in(body)
-    homes, cells = _homes(_only(rows, HOMES)), _cells(position, _only(rows, CELLS))
-    marked = any(row.label is not None for row in body)
+    lines, tops = sheet.cards(body), _tops(sheet, _only(sheet, HOMES))
+    piles = _cells(sheet, _only(sheet, CELLS)) | _stock(sheet, _only(sheet, STOCK))
+    rest = [*map(filled, lines), *piles.values()]
+    piles |= kinds.homes_under(position, tops, rest)
     try:
-        columns = _columns(lines, len(position.names("t")), marked, any(homes.values()))
+        columns = columns_of(sheet, body, text, has_more=any(piles.values()))
     except UnreadableInput as error:
-        raise misshapen(str(error), position, [*lines, *homes.values(), *cells.values()]) from None
-    return Board(
-        {**dict(zip(position.names("t"), map(filled, columns), strict=True)), **homes, **cells}
-    )
+        raise sheet.misshapen(str(error), [*lines, *piles.values()]) from None
+    for title in sheet.titles if kinds.has_heap(position) else ():
+        if any(sheet.spell(word) and not word.islower() for word in words(title.rest)):
+            raise UnreadableInput(f"line {title.number} of the board has a card among its words")
+    return sheet.board(dict(zip(names, columns, strict=True)) | piles)
 
 
 def write_board(position: Position) -> str:
     columns = [" ".join(map(repr, pile)) for pile in position.piles("t")]
-    cells = [repr(position[cell][0]) if position[cell] else "-" for cell in _cell_names(position)]
+    cells = [
+        repr(position[cell][0]) if position[cell] else "-"
+        for cell in setup_of(position).of_kind("cell")
+    ]
     lengths = [len(pile) for pile in position.piles("t")]
     lines = [f"Freecells: {' '.join(cells)}"] if set(cells) - {"-"} else []
     if position.count("f"):
@@ -51,62 +61,44 @@ def write_board(position: Position) -> str:
     return "\n".join(lines + [f": {column}".rstrip() for column in columns])
 
 
-def _columns(lines: Lines, count: int, marked: bool, begun: bool) -> Lines:
-    """The columns, from lines that are either they or the rows. Raises where it might be both."""
-    *full, last = lengths = [len(line) for line in lines]
-    width = full[0] if len(set(full)) == 1 and last <= full[0] else None  # if they could be rows
-    dealt = not begun and max(lengths) - min(lengths) <= 1
-    if len(lines) == count and (marked or dealt or not width or (begun and width != count)):
-        return lines
-    if len(lines) == count:
-        advice = "" if width == count else f"; if they are rows, give the option columns={width}"
-        raise UnreadableInput(
-            f"the board's {count} lines could be its columns, or rows of {width} cards; if they "
-            f"are columns, start each with a colon{advice}"
-        )
-    if width == count and not begun:
-        return [[line[n] for line in lines if n < len(line)] for n in range(count)]
-    raise UnreadableInput(
-        f"the board has {plural(len(lines), 'line')} of cards, which are neither the game's "
-        f"{count} columns nor rows of {count}; write a lone colon for an empty column, or give the "
-        "game and the options that the board is for"
-    )
+def _without_title(sheet: Sheet) -> Sheet:
+    """`FreeCell: deal 24` is a title, and not the cells."""
+    named = [row for row in sheet.rows if row.label == "freecell"]
+    titles = [row for row in named if not any(map(sheet.spell, words(row.rest)))]
+    rows = [row for row in sheet.rows if row not in titles]
+    return evolve(sheet, rows=rows, titles=[*titles, *sheet.titles])
 
 
-def _is_title(row: Row) -> bool:
-    return row.label == "freecell" and not any(map(read_card, words(row.rest)))
-
-
-def _only(rows: list[Row], labels: tuple[str, ...]) -> Row:
-    found = [row for row in rows if row.label in labels]
+def _only(sheet: Sheet, labels: tuple[str, ...]) -> Row:
+    found = [row for row in sheet.rows if row.label in labels]
     if len(found) > 1:
         raise UnreadableInput(f"line {found[1].number} of the board has the {labels[0]} again")
     return found[0] if found else Row(0, None, "")
 
 
-def _homes(row: Row) -> dict[str, list[Card]]:
-    """The foundations, from `H-5 C-0`, or from their top cards."""
-    homes: dict[str, list[Card]] = {}
-    for word in words(re.sub(r"(?<=\w) ?- ?(?=\w(?!-))", "-", row.rest)):
+def _tops(sheet: Sheet, row: Row) -> list[Card]:
+    """The foundations' top cards, from `H-5 C-0` or `5H -`."""
+    tops: list[Card] = []
+    for word in words(re.sub(r"(?<!\w)(\w) ?- ?(?=\w(?!-))", r"\1-", row.rest)):
         suit, dash, rank = word.partition("-")
-        top = read_card(("A" if rank in ("0", "1") else rank) + suit if dash else word)
-        if word in GAPS:
+        if word in GAPS or (rank == "0" and sheet.spell(f"A{suit}")):
             continue
-        if not top or (zone := f"f{SUITS.index(top.suit) + 1}") in homes:
+        top = sheet.spell(rank + suit if dash else word)
+        if not top or not kinds.has_homes_for(sheet.position, [*tops, top]):
             raise UnreadableInput(
                 f"line {row.number} of the board has {quoted(word)}; write each foundation once, "
                 "as in H-5 C-0 D-A S-0"
             )
-        homes[zone] = [Card.parse(r + top.suit) for r in RANKS[: 0 if rank == "0" else top.rank]]
-    return homes
+        tops.append(top)
+    return tops
 
 
-def _cells(position: Position, row: Row) -> dict[str, list[Card]]:
+def _cells(sheet: Sheet, row: Row) -> dict[str, list[Card]]:
     # Freecell Solver prints each cell four characters wide, and an empty one as blank.
     if re.fullmatch(r"(    |  \w\w| 10\w)+", rest := row.rest.rstrip()):
         fields = [rest[start : start + 4].strip() or "-" for start in range(0, len(rest), 4)]
-        row = row._replace(rest=" ".join(fields))
-    names, [cards] = _cell_names(position), cards_in([row])
+        row = evolve(row, rest=" ".join(fields))
+    names, [cards] = setup_of(sheet.position).of_kind("cell"), sheet.cards([row])
     if any(cards[len(names) :]):
         raise UnreadableInput(
             f"line {row.number} of the board has {plural(len(cards), 'cell')}, and the game has "
@@ -115,5 +107,7 @@ def _cells(position: Position, row: Row) -> dict[str, list[Card]]:
     return {name: filled([card]) for name, card in zip(names, cards, strict=False)}
 
 
-def _cell_names(position: Position) -> list[str]:
-    return [zone.name for zone in setup_of(position).rules.zones if zone.kind == "cell"]
+def _stock(sheet: Sheet, row: Row) -> dict[str, list[Card]]:
+    """The talon is written with its next card first."""
+    [cards] = sheet.cards([row])
+    return kinds.shared_out(sheet.position, "stock", filled(cards)[::-1])

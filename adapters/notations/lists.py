@@ -1,128 +1,176 @@
 """Takes a move list apart: its notation, its heading, and each move's word with its line."""
 
 import re
-from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import islice
-from typing import NamedTuple
 
-from ...core.errors import PluginError, UnreadableInput, log
+from attrs import frozen
+
+from ...core.errors import PluginError, UnreadableInput, log, quoted
 from ...core.model.position import Position
 from ...core.model.spelling import read_card
 from ...core.plugins.notations import (
     LONGEST_BOARD,
     LONGEST_MOVE,
-    blame,
     find_notation,
     is_move,
     notations_for,
 )
 from ...core.rules.notation import Notation
 from ...core.rules.setup import setup_of
-from ...core.text import is_prose, uncommented, words
+from ...core.text import uncommented, words
 from . import margins
-from .titles import BOARD_MARK, deals_in, names_deal
+from .headings import SAMPLE, is_title, moves_after_title, rows_in
+from .titles import BOARD_MARK, LONGEST_HEADING, is_ours, mention_in, starts_a_game
 
 MOST_MOVES = 1_000_000  # and lines
-LONGEST_HEADING = 1000  # lines
-SAMPLE = 20  # the words by which a file's notation, or a line, is judged
 
-# A solution's length, or a date.
-_REMARK = r"(?i)(?:solution: )?[0-9]+ (?:moves|ход)|moves: [0-9]+$|[0-9]+([-./])[0-9]+\1[0-9]{2}"
+Line = tuple[int, str]  # a text, and the number of the line that it is in
 
 
-class Word(NamedTuple):
-    line: int
-    text: str
+@frozen
+class MoveList:
+    """A list as one notation has it."""
 
-
-class MoveList(NamedTuple):
     notation: Notation
-    words: list[Word]
-    deals: list[int]  # that its heading names
-    board: str  # that its heading shows, or empty
+    words: list[Line]
+    heading: list[Line]  # the comments and titles above the first move
+    titles: list[Line]  # those of them that are no comments
+    board: str  # that is shown above the first move, or empty
+    share: float  # of its first words that are moves, from 0 to 1
 
 
-def read_list(lines: Sequence[str], position: Position, name: str | None) -> MoveList:
-    """The list in the named notation, or else in the one that reads most of it."""
+def read_lists(lines: Sequence[str], position: Position, name: str | None) -> list[MoveList]:
+    """The list in the named notation, or else in each of those that read most of its start.
+
+    Among those, a game's own notation is the only one.
+    """
     game = setup_of(position).variant.name
-    notation = _detected(lines, position) if name is None else find_notation(name, game)
-    moves = _taken_apart(lines, position, notation, MOST_MOVES + 1)
-    if len(moves.words) > MOST_MOVES:
-        raise UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
-    return moves
+    titled = cache(partial(is_title, position=position))
+    played = _without_titles(lines, position)
+    if name is not None:
+        notations = [find_notation(name, game)]
+    else:
+        notations = _detected(lines, played, position, titled)
+    lists = [_taken_apart(lines, played, position, each, titled) for each in notations]
+    if len(lists[0].words) > MOST_MOVES:
+        raise too_long()
+    _check_is_one_game(lines, lists[0])
+    return lists
 
 
-def _detected(lines: Sequence[str], position: Position) -> Notation:
+def too_long() -> UnreadableInput:
+    return UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
+
+
+def _without_titles(lines: Sequence[str], position: Position) -> list[str]:
+    """The lines, with only the moves left of one such as `#617 83 53`."""
+    played = list(lines)
+    for number, line in enumerate(lines[:LONGEST_HEADING], 1):
+        if after := moves_after_title(number, line, position):
+            played[number - 1] = after
+            break
+        if uncommented(line).strip() and re.search(r"\w", line) and not is_title(line, position):
+            break
+    return played
+
+
+def _detected(
+    lines: Sequence[str], played: Sequence[str], position: Position, titled: Callable[[str], bool]
+) -> list[Notation]:
     game = setup_of(position).variant.name
-    start = [line[:LONGEST_MOVE] for line in islice(filter(str.strip, lines), 2 * LONGEST_HEADING)]
+    later = (line for line in islice(played, LONGEST_HEADING, None) if uncommented(line).strip())
+    start = [*played[:LONGEST_HEADING], *islice(later, LONGEST_HEADING)]
+    start = [line if len(line) < LONGEST_MOVE else _cut(line) for line in start]
     shares: dict[Notation, float] = {}
     for notation in notations_for(game, "read_move"):
         try:
-            sample = [word.text for word in _taken_apart(start, position, notation, SAMPLE).words]
-            shares[notation] = _share(sample, position, notation)
+            shares[notation] = _taken_apart(lines, start, position, notation, titled, SAMPLE).share
         except PluginError as error:
             log.warning("%s", error)
-        if 1 in shares.values():
+        if notation.games and shares.get(notation) == 1:
             break
     if not shares:
         raise UnreadableInput(f"no notation that is installed reads the moves of {game}")
-    return max(shares, key=shares.__getitem__)
+    best = [notation for notation, share in shares.items() if share == max(shares.values())]
+    return best[:1] if best[0].games or shares[best[0]] < 1 else best
+
+
+def _cut(line: str) -> str:
+    """The start of a long line, in whole words."""
+    return re.sub(r"[\s,;][^\s,;]{0,50}$", "", line[:LONGEST_MOVE])
 
 
 def _taken_apart(
-    lines: Sequence[str], position: Position, notation: Notation, most: int
+    lines: Sequence[str],
+    played: Sequence[str],
+    position: Position,
+    notation: Notation,
+    titled: Callable[[str], bool],
+    most: int | None = None,
 ) -> MoveList:
-    bare = list(margins.bare(lines))
-    found: list[Word] = []
-    heading: list[str] = []
-    board: list[str] = []
-    marked = False
-    for number, row in enumerate(_rows(bare, position, notation), 1):
-        line = lines[number - 1]
-        if found or (row and not _is_title(line, row, number, position, notation)):
-            found += (Word(number, text) for text in row[: most - len(found)])
-        elif line.lstrip().startswith(BOARD_MARK):
-            board.append(line.lstrip().removeprefix(BOARD_MARK))
-            marked = True
-        elif bare[number - 1] and not row and not names_deal(line):
-            board.append(line)
-        elif number <= LONGEST_HEADING:
-            heading.append(line)
+    most = most or MOST_MOVES + 1
+    bare = list(margins.bare(played))
+    found: list[Line] = []
+    heading: list[Line] = []
+    titles: list[Line] = []
+    marked: list[str] = []
+    skipped: list[int] = []  # by the notation: a solver's report, or its board
+    for number, row in enumerate(rows_in(bare, position, notation), 1):
+        if found or number > LONGEST_HEADING:
+            found += [(number, word) for word in row[: most - len(found)]]
+        elif (line := lines[number - 1]).lstrip().startswith(BOARD_MARK):
+            marked.append(line.lstrip().removeprefix(BOARD_MARK))
+        elif not line.startswith(played[number - 1]):  # a title with moves after it
+            heading.append((number, line))
+            found += [(number, word) for word in row[:most]]
+        elif not bare[number - 1]:
+            heading.append((number, line))
+        elif not row and not (mention_in(line) and titled(line)):
+            skipped.append(number)
+        elif titled(line) and not _is_a_move_after_all(row, heading, position, notation):
+            heading.append((number, line))
+            titles.append((number, line))
+        else:
+            found += [(number, word) for word in row[:most]]
         if len(found) == most:
             break
-    shown = marked or any(map(read_card, words(" ".join(board)[:LONGEST_BOARD])))
-    return MoveList(notation, found, deals_in(heading), "\n".join(board) if shown else "")
+    sample = [is_move(position, word, notation) for _, word in found[:SAMPLE]]
+    board = "\n".join(marked) or _board_in(lines, skipped, heading)
+    return MoveList(notation, found, heading, titles, board, sum(sample) / (len(sample) or 1))
 
 
-def _rows(bare: Sequence[str], position: Position, notation: Notation) -> Iterator[list[str]]:
-    with blame(notation):
-        rows = notation.split(position, bare) if notation.split else map(words, bare)
-        for _, given in zip(bare, rows, strict=True):
-            row = list(given)
-            if isinstance(given, str) or not all(isinstance(word, str) for word in row):
-                raise TypeError("split must give a list of words for each line")
-            yield row
-
-
-def _is_title(
-    line: str, row: list[str], number: int, position: Position, notation: Notation
+def _is_a_move_after_all(
+    row: list[str], heading: list[Line], position: Position, notation: Notation
 ) -> bool:
-    """Whether a line above the first move is prose, and not moves with a slip among them."""
-    share = _share(row[:SAMPLE], position, notation)
-    # These name no deal: `Move a card from stack 3 to freecell 1` and `1. deal 2. deal`.
-    if (len(row) == 1 and " " in row[0]) or (len(row) > 1 and share == 1):
-        return False
-    if names_deal(line) or re.match(_REMARK, line.strip()):
-        return True
-    plain, actions = words(uncommented(line))[:SAMPLE], setup_of(position).actions
-    if number > LONGEST_HEADING or not any(map(is_prose, plain)):
-        return False
-    if len(plain) == 1 and get_close_matches(plain[0][:60].lower(), actions, cutoff=0.75):
-        return False
-    return share < 1 / 3 or (share <= 1 / 2 and not is_move(position, row[0], notation))
+    """`deal #2` is a title only where no other has named the deal."""
+    named = any(is_ours(line) or mention_in(line) for _, line in heading)
+    return named and len(row) == 1 and row[0].isalpha() and is_move(position, row[0], notation)
 
 
-def _share(sample: Sequence[str], position: Position, notation: Notation) -> float:
-    """How many of these words are moves, from 0 to 1."""
-    return sum(is_move(position, word, notation) for word in sample) / (len(sample) or 1)
+def _board_in(lines: Sequence[str], skipped: list[int], heading: list[Line]) -> str:
+    """The lines from the first to the last that the notation passed over, if they have cards."""
+    shown = [n for n in skipped if re.search("[:-]", lines[n - 1]) or _has_card(lines[n - 1])]
+    if not any(_has_card(lines[number - 1]) for number in shown):
+        return ""
+    titles = {number for number, line in heading if re.search(r"\w", line)}
+    numbers = (n for n in range(shown[0], shown[-1] + 1) if n not in titles)
+    return "\n".join(lines[number - 1] for number in numbers)[: LONGEST_BOARD + 1]
+
+
+def _has_card(line: str) -> bool:
+    return any(map(read_card, words(line[:LONGEST_MOVE])))
+
+
+def _check_is_one_game(lines: Sequence[str], moves: MoveList) -> None:
+    """Moves under a second title are not for the first deal."""
+    if not moves.words:
+        return
+    first, last = moves.words[0][0], moves.words[-1][0]
+    for number, line in enumerate(islice(lines, first, None), first + 1):
+        if starts_a_game(line) if number <= last else is_ours(line):
+            raise UnreadableInput(
+                f"line {number} starts another game: {quoted(line.strip())}; give each a file of "
+                "its own, or if that is a comment, start it with a word"
+            )

@@ -28,7 +28,7 @@ def bare(lines: Sequence[str]) -> Iterator[str]:
         return found[3]
 
     for line in lines:
-        if line != ":" and not re.search(r"[^\W_]", line):
+        if line != ":" and not re.search(r"[^\W_]|@", line):
             yield ""
         else:
             line = re.sub(_FIRST_COLUMN, unnumbered, line)

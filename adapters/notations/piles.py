@@ -1,41 +1,32 @@
 """The board of any game: a line `zone: cards` for each pile, or the same in JSON."""
 
 import json
-import re
 from typing import Any
 
 from ...core.errors import NotAllowed, UnreadableInput, quoted
 from ...core.model.board import Board
 from ...core.model.cards import Card
-from ...core.model.effects import Value
 from ...core.model.position import Position
 from ...core.records.json_lines import NotJson, parse
-from ...core.text import uncommented
-from .rows import Row, cards_in, filled, rows_of
+from .rows import Row, cards_in, filled, speller, take_apart, variable
+
+SOLVITAIRES_KEY = "tableau piles"  # which is no zone's name
 
 
 def read_board(position: Position, text: str) -> Board | None:
-    if text.lstrip().startswith("{"):
-        return _from_json(read_json(text, "board"))
+    if is_json(text):
+        given = read_json(text, "board")
+        return None if SOLVITAIRES_KEY in given else _from_json(position, given)
     if not has_zones(position, text):
         return None
-    variables: dict[str, Value] = {}
-    lines = text.split("\n")
-    for number, line in enumerate(lines):
-        name, equals, value = map(str.strip, uncommented(line).partition("="))
-        if equals and re.fullmatch(r"[^\s:]+", name):
-            name = next((known for known in position.vars if known.lower() == name.lower()), name)
-            if name in variables:
-                raise UnreadableInput(f"line {number + 1} of the board sets {quoted(name)} again")
-            variables[name], lines[number] = _value(value.strip(",;")), ""
-    rows = list(rows_of("\n".join(lines), position.zones))
+    sheet = take_apart(position, text, position.zones)
     piles: dict[str, list[Card]] = {}
-    for row, cards in zip(rows, cards_in(rows), strict=True):
+    for row, cards in zip(sheet.rows, sheet.cards(sheet.rows), strict=True):
         if not row.label or row.label in piles:
             fault = f"has {row.label} again" if row.label else "must start with a zone and a colon"
             raise UnreadableInput(f"line {row.number} of the board {fault}")
         piles[row.label] = filled(cards)
-    return Board(piles, variables)
+    return sheet.board(piles)
 
 
 def write_board(position: Position) -> str:
@@ -52,8 +43,12 @@ def write_board(position: Position) -> str:
 
 def has_zones(position: Position, text: str) -> bool:
     """Whether a board is in this form, and so in no other."""
-    first = next(rows_of(text, position.zones), None)
-    return text.lstrip().startswith("{") or bool(first and first.label in position.zones)
+    rows = take_apart(position, text, position.zones).rows
+    return is_json(text) or bool(rows and rows[0].label in position.zones)
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
 
 
 def read_json(text: str, thing: str) -> Any:
@@ -63,9 +58,11 @@ def read_json(text: str, thing: str) -> Any:
         raise UnreadableInput(f"the {thing} can't be read as JSON: {error}") from None
 
 
-def _from_json(given: dict[str, Any]) -> Board:
+def _from_json(position: Position, given: dict[str, Any]) -> Board:
     nested = isinstance(given.get("piles"), dict)
     piles, variables = (given["piles"], given.get("vars", {})) if nested else (given, {})
+    if nested and (odd := given.keys() & position.zones):
+        raise UnreadableInput(f"the board has {min(odd)} outside its piles")
     if not isinstance(variables, dict):
         raise UnreadableInput(f"the board's vars must be an object, not {quoted(variables)}")
     rows = []
@@ -75,13 +72,6 @@ def _from_json(given: dict[str, Any]) -> Board:
         ):
             raise UnreadableInput(f"on the board, {quoted(zone)} must be a list of cards like TD")
         rows.append(Row(0, zone, cards if isinstance(cards, str) else " ".join(cards)))
-    return Board(dict(zip(piles, map(filled, cards_in(rows)), strict=True)), variables)
-
-
-def _value(spelling: str) -> Value:
-    """A number, true or false, or a string with or without its quotes."""
-    try:
-        value = parse((spelling if '"' in spelling else spelling.lower()).encode(errors="replace"))
-    except (NotJson, NotAllowed):
-        return spelling
-    return value if isinstance(value, Value) else spelling
+    cards_by_zone = zip(piles, map(filled, cards_in(rows, speller(position))), strict=True)
+    values = {name: variable(position, name, value) for name, value in variables.items()}
+    return Board(dict(cards_by_zone), values)

@@ -3,32 +3,55 @@
 import io
 import re
 from collections.abc import Mapping
-from contextlib import suppress
+
+from attrs import frozen
 
 from ...core.errors import (
     BadArgument,
     UnreadableInput,
     UnreadableMove,
-    log,
-    plural,
     quoted,
 )
 from ...core.model.position import Position
-from ...core.play.game import FailedReplay, Game
+from ...core.play.game import Game
 from ...core.records.format import FORMAT
 from ...core.rules.setup import Setup, setup_of
 from ...core.rules.variant import spelt
 from ...core.start.new import AnyBoard, begin, find_setup, from_board, from_deal, from_puzzle
 from ...core.start.replay import is_record, read_record
-from ...core.text import LARGEST_TEXT, lines_of
-from .lists import MOST_MOVES, MoveList, read_list
-from .piles import read_json
-from .readings import MOST_RETRIES, Reading, best_reading
-from .titles import read_title
+from ...core.text import LARGEST_TEXT, lines_of, words
+from . import lists, outcomes
+from .lists import MoveList, read_lists
+from .piles import is_json, read_json
+from .prose import check_options, say_title
+from .titles import Title, deal_of, is_ours, read_title
 
 USUAL_GAME = "freecell"
+TRIAL = 2**16  # the characters of a long list that are tried first, so that a refusal is quick
+
+# A card, a zone, a move of most notations, or a deck in digits.
+_OF_SOME_GAME = (
+    r"(?i)<?(?:10|[1-9atjqk])[cdhs♣♦♥♠]>?|[a-z]+[0-9]*:|[a-z][0-9]+|deal|@+[a-l]{2}|[a-l]{2}"
+    r"|\w{1,7}-\w{1,5}(?::[0-9]+)?|[1-9a-dw][1-9a-dhs]|dr[0-9]+|[0-9]{156}|stack"
+)
 
 Options = Mapping[str, object]
+
+
+@frozen
+class Given:
+    """How the caller says that the game starts: by one of these at most."""
+
+    deal: int | None
+    puzzle: str | None
+    board: AnyBoard | None
+
+    def position(self, setup: Setup) -> Position | None:
+        if self.deal is not None:
+            return from_deal(setup, self.deal)
+        if self.puzzle is not None:
+            return from_puzzle(setup, self.puzzle)
+        return None if self.board is None else from_board(setup, self.board)
 
 
 def replay_text(
@@ -41,7 +64,7 @@ def replay_text(
     options: Options | None = None,
     notation: str | None = None,
 ) -> Game:
-    """The game that a record or a move list describes. The arguments add what it doesn't say.
+    """The game in a record, a move list or a board. The arguments add what it doesn't say.
 
     Raises `FailedReplay` at an illegal move, and `UnreadableMove` at a word that is no move.
     """
@@ -51,35 +74,23 @@ def replay_text(
         game = read_record(io.StringIO(text, newline=""))
         check_record(game, variant, deal, puzzle, board, options or {})
         return game
-    lines = _lines(text)
-    if not any(map(str.strip, lines)):
+    _check_size(text)
+    if not text.strip():
         raise UnreadableInput("it is empty: not even the deal is there")
-    if title := read_title(lines):
+    if title := _title(text):
         _agree("game", title.variant, variant)
         _agree("puzzle", title.puzzle, puzzle)
-        variant, options = title.variant, {**title.options, **(options or {})}
-    setup = find_setup(USUAL_GAME if variant is None else variant, options)
-    if (deal, puzzle, board) == (None, None, None):
-        with suppress(UnreadableInput, BadArgument):
-            return begin(from_board(setup, text))
-    moves = read_list(lines, from_deal(setup, 1), notation)
-    if not moves.words and not title and not _is_solution(text):
-        error = UnreadableInput(f"there are no moves of {setup.variant.title} in it")
-        error.needs = "start" if moves.board else None
-        raise error
-    if deal is not None and moves.deals and deal not in moves.deals:
-        _agree("deal", moves.deals[0], deal)
-    if (deal, puzzle, board) == (None, None, None):
-        puzzle = title and title.puzzle
-        deal = moves.deals[0] if moves.deals and not puzzle else None
-    start = _start(setup, moves, deal, puzzle, board)
-    words = [word.text for word in moves.words]
-    reading = best_reading(start, words, moves.notation, whole=bool(title))
-    game = begin(start, deal=deal, puzzle=puzzle)
-    for move in reading.moves():
-        game.play(move)
-    _report(reading, moves, game)
-    return game
+        options = _with_options_of(title, options or {})
+    named = title.variant if title else variant
+    setup = find_setup(USUAL_GAME if named is None else named, options)
+    given = Given(deal, puzzle, board)
+    try:
+        _try_the_start(text, setup, title, given, notation)
+        return _replayed(text, setup, title, given, notation)
+    except (UnreadableInput, UnreadableMove, BadArgument) as error:
+        if named is None and given == Given(None, None, None) and _is_of_some_game(text):
+            error.needs = "start"
+        raise
 
 
 def holds_record(start_of_text: str) -> bool:
@@ -89,7 +100,7 @@ def holds_record(start_of_text: str) -> bool:
 
 def game_of(text: str) -> str:
     """The name of the game that a move list is for, if nobody says otherwise."""
-    title = read_title(_lines(text))
+    title = _title(text)
     return title.variant if title else USUAL_GAME
 
 
@@ -110,9 +121,84 @@ def check_record(
         chosen = setup_of(start).variant.choose(options)
         for name in options:
             _agree(f"option {name} =", spelt(header.options[name]), spelt(chosen[name]))
-        given = _given(setup_of(start), deal, puzzle, board)
+        given = Given(deal, puzzle, board).position(setup_of(start))
         if given and given.spelt() != start.spelt():
             raise BadArgument("the record starts from other cards than those that were given")
+
+
+def _replayed(
+    text: str, setup: Setup, title: Title | None, given: Given, notation: str | None
+) -> Game:
+    found = read_lists(_lines(text), from_deal(setup, 1), notation)
+    moves, is_plainly_a_list = found[0], bool(title) or _is_solution(text)
+    if not is_plainly_a_list and (board := _only_a_board(text, setup, moves, given)):
+        _same_cards(
+            board, "the board in the file", given.position(setup), "the start that was given"
+        )
+        return begin(board, deal=given.deal, puzzle=given.puzzle)
+    if not moves.words and not is_plainly_a_list:
+        raise _no_moves(text, setup)
+    for number, line in moves.heading:
+        if not is_ours(line):
+            check_options(number, line, setup)
+    for number, line in moves.titles:
+        say_title(number, line)
+    start, said = _start(text, setup, title, moves, given)
+    moves, reading = outcomes.chosen(start, found, whole=bool(title))
+    game = begin(start, deal=said.deal, puzzle=said.puzzle)
+    for move in reading.moves():
+        game.play(move)
+    outcomes.report(moves, reading, game)
+    return game
+
+
+def _try_the_start(
+    text: str, setup: Setup, title: Title | None, given: Given, notation: str | None
+) -> None:
+    """Refuses a long list that is no list at all, or has far too many moves, by its start."""
+    if len(text) < 4 * TRIAL or _is_solution(text):
+        return
+    start = text[:TRIAL]
+    moves = read_lists(lines_of(start), from_deal(setup, 1), notation)[0]
+    if moves.words and moves.share < 1:
+        _replayed(start, setup, title, given, notation)  # which fails at the word that is no move
+    moves_a_word = len(moves.words) / max(_count_words(start), 1)
+    counted = 0
+    for piece in re.finditer(rf"(?s).{{1,{TRIAL}}}[^\n]{{0,1000}}", text):
+        counted += _count_words(piece[0])
+        if counted * moves_a_word > lists.MOST_MOVES * 1.01:
+            raise lists.too_long()
+
+
+def _count_words(text: str) -> int:
+    return len(words(re.sub("#[^\r\n]*", "", text)))
+
+
+def _only_a_board(text: str, setup: Setup, moves: MoveList, given: Given) -> Position | None:
+    """The position, if the text is a board with no moves. Raises if it is a faulty one."""
+    has_start = given != Given(None, None, None) or deal_of(moves.heading) or moves.board
+    if moves.share == 1 and has_start and not moves.titles:
+        return None
+    try:
+        return from_board(setup, text)
+    except UnreadableInput:
+        cards = set(re.findall(r"(?i)\b(?:10|[2-9atjqk])[cdhs]\b(?!-)", text[:TRIAL]))
+        if is_json(text) or (len(cards) > 26 and not has_start and moves.share < 1):
+            raise
+        return None
+
+
+def _no_moves(text: str, setup: Setup) -> UnreadableInput:
+    if re.search(r"(?i)game\W+is\W+solve?able", text):
+        return UnreadableInput("Freecell Solver has printed no moves here; run it again with -m")
+    return UnreadableInput(f"there are no moves of {setup.variant.title} in it")
+
+
+def _is_of_some_game(text: str) -> bool:
+    """Whether a text that was refused looks like a board or moves, and not like prose or noise."""
+    found = [word for line in lines_of(text[:2000]) for word in words(line.partition("#")[0])]
+    known = sum(bool(re.fullmatch(_OF_SOME_GAME, word)) for word in found)
+    return known * 2 > len(found) or "move a card from" in text[:2000].lower()
 
 
 def _is_solution(text: str) -> bool:
@@ -120,11 +206,18 @@ def _is_solution(text: str) -> bool:
     return bool(re.match(r'\W*\{(?=\s*"moves"|[^{}]*"verdict")', start)) and FORMAT not in start
 
 
-def _lines(text: str) -> list[str]:
+def _check_size(text: str) -> None:
     if len(text) > LARGEST_TEXT:
         raise UnreadableInput(f"the list is larger than {LARGEST_TEXT >> 20} MiB, the limit")
-    if max(text.count("\n"), text.count("\r")) > MOST_MOVES:
-        raise UnreadableInput(f"the list has more than {MOST_MOVES:,} lines, the limit")
+    if max(text.count("\n"), text.count("\r")) > lists.MOST_MOVES:
+        raise UnreadableInput(f"the list has more than {lists.MOST_MOVES:,} lines, the limit")
+
+
+def _title(text: str) -> Title | None:
+    return None if _is_solution(text) else read_title(lines_of(text[: 4 * TRIAL]))
+
+
+def _lines(text: str) -> list[str]:
     if not _is_solution(text):
         return lines_of(text)
     solution = read_json(text, "solution")
@@ -141,52 +234,47 @@ def _agree(thing: str, written: object, given: object) -> None:
         raise BadArgument(f"the file is for the {thing} {quoted(written)}, not {quoted(given)}")
 
 
-def _given(
-    setup: Setup, deal: int | None, puzzle: str | None, board: AnyBoard | None
-) -> Position | None:
-    if deal is not None:
-        return from_deal(setup, deal)
-    if puzzle is not None:
-        return from_puzzle(setup, puzzle)
-    return None if board is None else from_board(setup, board)
+def _with_options_of(title: Title, options: Options) -> Options:
+    given = find_setup(title.variant, options).options
+    for name, value in title.options.items():
+        if name in options and spelt(value) != spelt(given[name]):
+            raise BadArgument(
+                f"the file is for the option {name}={spelt(value)}, not {spelt(given[name])}"
+            )
+    return {**options, **title.options}
 
 
 def _start(
-    setup: Setup, moves: MoveList, deal: int | None, puzzle: str | None, board: AnyBoard | None
-) -> Position:
-    given = _given(setup, deal, puzzle, board)
+    text: str, setup: Setup, title: Title | None, moves: MoveList, given: Given
+) -> tuple[Position, Given]:
+    """The first position, on which the caller and all that the file says must agree."""
+    puzzle, deal = title.puzzle if title else None, deal_of(moves.heading)
+    _agree("deal", deal, given.deal)
+    written = Given(None if puzzle else deal, puzzle, None)
+    start, named = given.position(setup), written.position(setup)
+    name = f"the puzzle {puzzle}" if puzzle else f"deal {deal}"
+    _same_cards(start, "the start that was given", named, f"{name}, which the file names")
+    said = given if start else written
+    start = start or named
     shown = from_board(setup, moves.board) if moves.board else None
-    if given and shown and given.spelt() != shown.spelt():
-        other = "the board that was given" if board else "the puzzle" if puzzle else f"deal {deal}"
-        raise BadArgument(f"the board that the file starts with is not {other}")
-    if start := given or shown:
-        return start
+    other = f"deal {said.deal}" if said.deal else "the start that was given"
+    _same_cards(shown, "the board that the file starts with", start, other)
+    if start := start or shown:
+        return start, said
     error = BadArgument(
         f"the file doesn't say which deal of {setup.variant.title} its moves are for; give a "
         "deal, a board or a puzzle, or start it with a line such as #617"
     )
-    error.needs = "start"
+    error.needs = "start" if moves.share > 1 / 2 or _is_solution(text) else None
     raise error
 
 
-def _report(reading: Reading, moves: MoveList, game: Game) -> None:
-    """Raises or warns about the words that were not played."""
-    limit = f"other readings were given up after {MOST_RETRIES:,} tries, the limit"
-    if reading.done == len(moves.words):
-        if reading.gave_up:
-            log.warning("this reading doesn't win, and %s", limit)
-        return
-    line, word = moves.words[reading.done]
-    if reading.won:
-        left = plural(len(moves.words) - reading.done, "move")
-        log.warning(
-            "the game is won with %s left over, from %s in line %d", left, quoted(word), line
-        )
-        return
-    assert reading.error
-    where = f"line {line}, move {reading.done + 1}"
-    why = f"{reading.error} ({limit})" if reading.gave_up else str(reading.error)
-    if not isinstance(reading.error, UnreadableMove):
-        raise FailedReplay(f"{where}: {quoted(word)} is illegal: {why}", game, line)
-    named = "" if quoted(word) in why else f"{quoted(word)}: "
-    raise type(reading.error)(f"{where}: {named}{why}")
+def _same_cards(one: Position | None, its_name: str, other: Position | None, name: str) -> None:
+    if one and other and _in_play(one) != _in_play(other):
+        raise BadArgument(f"{its_name} is not {name}")
+
+
+def _in_play(position: Position) -> dict[str, list[str]]:
+    """Some boards don't say in what order cards lie under the top of a foundation."""
+    piles = position.spelt()
+    return piles | {name: piles[name][-1:] for name in setup_of(position).of_kind("foundation")}

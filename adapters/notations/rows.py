@@ -1,24 +1,33 @@
-"""What every board reader does first: finds the lines that have cards, and names what is wrong."""
+"""What every board reader does first: sorts the lines into cards, variables and titles."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
-from ...core.errors import UnreadableInput, quoted
-from ...core.model.cards import HIDDEN, Card
+from attrs import frozen
+
+from ...core.errors import NotAllowed, UnreadableInput, quoted
+from ...core.model.board import Board
+from ...core.model.cards import HIDDEN, RANKS, Card
 from ...core.model.deck_diff import deck_diff
+from ...core.model.effects import Value
 from ...core.model.position import Position
-from ...core.model.spelling import read_card
+from ...core.model.spelling import read_card, read_rank
+from ...core.records.json_lines import NotJson, parse
 from ...core.rules.setup import setup_of
 from ...core.text import is_prose, uncommented, words
+from .prose import check_options, say_title, sounds_like_play
 
 Speller = Callable[[str], Card | None]
+Slots = list[Card | None]  # None is a gap
 GAPS = ("-", "*", ".", "_")  # an empty cell or place
 MOST_NAMED = 8
-_MARGINS = r"^\s*(?:[0-9]{1,2}[.)](?![0-9])|[0-9>](?=[\s,;]+\w))|(?<=\w)\.$"  # `1.`, a full stop
+_NUMBER = r"^\s*(?:[0-9]{1,2}[.)](?![0-9])|[0-9>](?=[\s,;]+[\w<]))"  # of the line, or a quote's >
+_OF_A_TITLE = ("game", "deal", "variant")  # which are no variables in `deal = 24`
 
 
-class Row(NamedTuple):
+@frozen
+class Row:
     """A line of a board. Its `label` is what comes before a colon, in small letters, or None."""
 
     number: int
@@ -26,26 +35,72 @@ class Row(NamedTuple):
     rest: str
 
 
-def rows_of(text: str, labels: Iterable[str] = (), spell: Speller = read_card) -> Iterator[Row]:
-    """The lines that have cards or one of these labels, or are a lone colon: all but titles.
+@frozen
+class Sheet:
+    """A board's text, taken apart for the game of this `position`."""
 
-    A line that is dropped by mistake can't go unnoticed, as its cards will be missing.
-    """
-    known = {"", *labels}
+    position: Position
+    spell: Speller
+    rows: list[Row]
+    settings: list[Row]  # of variables, each labelled with its name
+    titles: list[Row]
+
+    def cards(self, rows: Iterable[Row]) -> list[Slots]:
+        return cards_in(rows, self.spell)
+
+    def board(self, piles: Mapping[str, list[Card]]) -> Board:
+        """These piles with the variables that the text sets."""
+        variables: dict[str, Value] = {}
+        for row in self.settings:
+            known = (name for name in self.position.vars if name.lower() == row.label)
+            if (name := next(known, row.label or "")) in variables:
+                raise UnreadableInput(f"line {row.number} of the board sets {quoted(name)} again")
+            variables[name] = variable(self.position, name, _value(row.rest))
+        if not deck_diff(piles.values(), setup_of(self.position).deck):
+            self.pass_over_titles()
+        return Board(piles, variables)
+
+    def pass_over_titles(self) -> None:
+        """With every card found, no title can have held one."""
+        for row in self.titles:
+            check_options(row.number, row.rest, setup_of(self.position))
+            say_title(row.number, row.rest)
+
+    def misshapen(self, why: str, piles: Iterable[Iterable[Card | None]]) -> UnreadableInput:
+        """The error for a wrong shape. A card that is left out or doubled is often the cause."""
+        faults = deck_diff(map(filled, piles), setup_of(self.position).deck)
+        return UnreadableInput(
+            f"the board has the wrong cards: {faults}. Also, {why}" if faults else why
+        )
+
+
+def speller(position: Position) -> Speller:
+    """Reads a card of this game, be it a joker or an author's own."""
+    return partial(read_card, deck=setup_of(position).unusual_cards)
+
+
+def take_apart(
+    position: Position, text: str, labels: Iterable[str] = (), spell: Speller | None = None
+) -> Sheet:
+    """The rows are the lines with cards or one of these labels, and any that can't be a title."""
+    sheet, known = Sheet(position, spell or speller(position), [], [], []), {"", *labels}
     for number, whole in enumerate(text.split("\n"), 1):
-        line = re.sub(_MARGINS, "", uncommented(whole).rstrip())
+        line = _without_margins(uncommented(whole).rstrip(), sheet.spell)
         before, colon, after = line.partition(":")
         label = " ".join(words(before)).lower() if colon else None
         row = Row(number, label, after if colon else line)
-        found = words(row.rest)
-        cards = sum(bool(spell(word)) or word in (*GAPS, HIDDEN) for word in found)
-        titled = any(map(is_prose, words(line))) and cards * 2 <= len(found)
-        ruled = row.label is None and found == ["-"]
-        if label in known or (label or "").isdecimal() or (cards and not titled and not ruled):
-            yield row
+        if label in known or (label or "").isdecimal():
+            sheet.rows.append(row)
+        elif setting := _setting(position, number, line):
+            sheet.settings.append(setting)
+        elif _has_cards(row, line, sheet.spell) or (sheet.rows and _is_more_than_a_note(line)):
+            sheet.rows.append(row)
+        elif any(map(is_prose, words(line))):
+            sheet.titles.append(Row(number, None, line))
+    return sheet
 
 
-def cards_in(rows: Iterable[Row], spell: Speller = read_card) -> list[list[Card | None]]:
+def cards_in(rows: Iterable[Row], spell: Speller) -> list[Slots]:
     """Each row's cards, with None for a gap. Raises, naming the words that are neither."""
     rows = list(rows)
     odd = [
@@ -68,9 +123,58 @@ def filled(cards: Iterable[Card | None]) -> list[Card]:
     return [card for card in cards if card]
 
 
-def misshapen(why: str, position: Position, piles: Iterable[Iterable[Card | None]]) -> Exception:
-    """The error for a board of the wrong shape. A card left out or doubled is often the cause."""
-    faults = deck_diff(map(filled, piles), setup_of(position).deck)
-    return UnreadableInput(
-        f"the board has the wrong cards: {faults}. Also, {why}" if faults else why
-    )
+def variable(position: Position, name: str, value: Value) -> Value:
+    """A variable's value. One that is drawn as a rank may be written so: `base = Q`."""
+    ranks = {zone.label_rank for zone in setup_of(position).rules.zones}
+    rank = read_rank(value) if name in ranks and isinstance(value, str) else None
+    return RANKS.index(rank) + 1 if rank else value
+
+
+def _without_margins(line: str, spell: Speller) -> str:
+    """Without its number and its full stop. What is left keeps its place in the line."""
+    found = re.match(_NUMBER, line)
+    if found and not spell(found[0].strip()):
+        line = " " * found.end() + line[found.end() :]
+    return re.sub(r"(?<=[\w>])\.$", "", line)
+
+
+def _setting(position: Position, number: int, line: str) -> Row | None:
+    """`name = value`; or, for one of the game's variables, `name: value` or just `name value`."""
+    if found := re.fullmatch(r'[\s"]*([^\s:="]+)[\s,;]*=(.*)', line):
+        name, value = found[1].lower(), found[2]
+        is_title = name in _OF_A_TITLE and name not in position.vars
+        return None if is_title else Row(number, name, value)
+    name, *rest = words(line.replace(":", " ", 1)) or [""]
+    if name.lower() in map(str.lower, position.vars):
+        return Row(number, name.lower(), " ".join(rest))
+    return None
+
+
+def _has_cards(row: Row, line: str, spell: Speller) -> bool:
+    """A title may have a card or two. If they were the board's, they will be found missing."""
+    found = words(row.rest)
+    cards = sum(bool(spell(word)) or word == HIDDEN for word in found)
+    gaps = sum(word in GAPS for word in found)
+    if not cards:
+        return row.label is None and gaps == len(found) and "-" not in found and gaps > 0
+    return (cards + gaps) * 2 > len(found) or not any(map(is_prose, words(line)))
+
+
+def _is_more_than_a_note(line: str) -> bool:
+    """Whether a line under the first cards could be moves, or cards with slips."""
+    found = words(line)
+    if not re.search(r"[^\W_]", line) or found == [str(n + 1) for n in range(len(found))]:
+        return False  # a ruling, or the columns' numbers
+    if sounds_like_play(line) or re.match(r"(?i)\W*(?:moves?|solution) ?: ?\w\w\W+\w", line):
+        return True
+    return not any(map(is_prose, found))
+
+
+def _value(spelling: str) -> Value:
+    """A number, true or false, or a string with or without its quotes."""
+    spelling = spelling.strip().strip(",;").strip()
+    try:
+        value = parse((spelling if '"' in spelling else spelling.lower()).encode(errors="replace"))
+    except (NotJson, NotAllowed):
+        return spelling
+    return value if isinstance(value, Value) else spelling

@@ -11,11 +11,10 @@ from ...core.model.cards import Card
 from ...core.model.moves import Move
 from ...core.model.position import Position
 from ...core.model.spelling import AS_CYRILLIC, in_russian, read_card, read_rank
-from . import cards
+from . import cards, terms
 from .piles import has_zones
-from .rows import cards_in, filled, misshapen, rows_of
+from .rows import filled, take_apart
 
-GAMES = ("small-ruby", "large-ruby")
 ROWS = (4, 5, 6, 7, 8, 7, 6, 5, 4)
 _HOMES = {"РА": "a", "РК": "k"}
 _RESERVE = ("stock", "reserve", "резерв")
@@ -24,14 +23,14 @@ _SUIT_SLIPS = str.maketrans("46N", "ЧБП")
 _RANK_SLIPS = str.maketrans("ЗЧБ\u041eOIL", "3460011")
 
 
-def read_move(position: Position, word: str) -> str:
+def read_move(position: Position, word: str) -> str | list[list[str]]:
     """`ЧК-РК`, `Б8.7-Б9`, or whatever the notation `cards` reads."""
     if not (found := re.fullmatch(r"([^\s:-]+) ?- ?([^\s:-]+)", word)):
         return cards.read_move(position, word)
     first, *later = found[1].split(".")
     source, target = _term(position, first), _term(position, found[2])
     if not later:
-        return cards.transfer(position, source, target)
+        return terms.transfer(position, source, target)
     ranks = [_rank(rank) for rank in later]
     if not isinstance(source, Card) or not all(ranks):
         raise UnreadableMove(f"{quoted(found[1])} is no series; write one like Б8.7")
@@ -43,7 +42,7 @@ def read_move(position: Position, word: str) -> str:
     ]
     if not places:
         raise IllegalMove(f"no place has the series {' '.join(map(str, series))} on top")
-    return cards.move_from(position, places, target)
+    return terms.move_from(position, places, target)
 
 
 def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
@@ -67,26 +66,26 @@ def write_move(position: Position, move: Move) -> str:
 
 
 def read_board(position: Position, text: str) -> Board | None:
-    rows = [] if has_zones(position, text) else list(rows_of(text, _RESERVE, _scanned))
-    if not rows:
+    sheet = take_apart(position, text, _RESERVE, _scanned)
+    if not sheet.rows or has_zones(position, text):
         return None
-    lines = cards_in(rows, _scanned)
-    read = list(zip(rows, lines, strict=True))
+    lines = sheet.cards(sheet.rows)
+    read = list(zip(sheet.rows, lines, strict=True))
     figure = [(row, line) for row, line in read if row.label not in _RESERVE]
     reserve = [card for row, line in read if row.label in _RESERVE for card in line]
     if len(figure) != len(ROWS):
         why = f"a Ruby board has 9 rows, not {len(figure)}"
         large = "stock" in position.zones
-        raise misshapen(why + large * ", and then the reserve after 'stock:'", position, lines)
+        raise sheet.misshapen(why + large * ", and then the reserve after 'stock:'", lines)
     for (row, line), size in zip(figure, ROWS, strict=True):
         if len(line) != size:
             why = f"line {row.number} of the board must have {size} cards, not {len(line)}"
-            raise misshapen(why, position, lines)
+            raise sheet.misshapen(why, lines)
     if reserve and "stock" not in position.zones:
         raise UnreadableInput("the board has a reserve, so it is for large-ruby")
     places = [filled([card]) for _, line in figure for card in line]
     piles = dict(zip(position.names("p"), places, strict=True))
-    return Board({**piles, "stock": filled(reserve)} if reserve else piles)
+    return sheet.board({**piles, "stock": filled(reserve)} if reserve else piles)
 
 
 def write_board(position: Position) -> str | None:
@@ -103,11 +102,11 @@ def write_board(position: Position) -> str | None:
     return "\n".join(lines)
 
 
-def _term(position: Position, word: str) -> cards.Term:
+def _term(position: Position, word: str) -> terms.Term:
     if row := _HOMES.get(word.upper().translate(AS_CYRILLIC)):
         return position.names(row)
-    found = cards.find_term(position, word) or (word[0] != "<" and _scanned(word))
-    return found or cards.term(position, word)
+    found = terms.find_term(position, word) or (word[0] != "<" and _scanned(word))
+    return found or terms.term(position, word)
 
 
 def _scanned(word: str) -> Card | None:

@@ -8,23 +8,13 @@ from ...core.model.moves import Move
 from ...core.model.position import Position
 from ...core.model.spelling import AS_LATIN
 from ...core.rules.setup import setup_of
-from ...core.text import words
-from .cards import transfer
-from .columns import CELLS, HOMES
+from . import sentences
+from .terms import transfer
 
-GAMES = ("freecell", "bakers-game", "eight-off", "seahaven")
 NAMED_COLUMNS, NAMED_CELLS = 8, 4  # in the standard itself
 _CELL_LETTERS = "abcdefgk"  # as Freecell Solver goes on, stepping over h for home
 
 _WORD = "(10|[1-9a-gk])-?(10|[1-9a-hk])(?:v([1-9a-f]))?"
-_SENTENCE = (
-    "move (a|[1-9][0-9]?) cards? from (stack|freecell) ([0-9]) "
-    "to (?:(stack|freecell) ([0-9])|the foundations?)"
-)
-_CHATTER = (
-    f"(?:{'|'.join(HOMES + CELLS)}|) ?:.*|this game is solve?able.*|i could not solve this game.*"
-    "|total number of states .*|this scan generated .*|iterations count exceeded.*"
-)
 
 
 class _Counted(str):
@@ -32,6 +22,8 @@ class _Counted(str):
 
 
 def read_move(position: Position, word: str) -> list[str]:
+    if move := sentences.read_move(position, word):
+        return [move]
     source, target, count = _parts(word)
     for name in (source, target):
         if name != "f" and name not in position.zones:
@@ -57,16 +49,11 @@ def write_move(position: Position, move: Move) -> str:
 
 def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
     counted = any(re.search("[0-9][vV][1-9a-dA-D]", line) for line in lines)
-    for line in lines:
-        line = " ".join(words(line))
-        if re.fullmatch(_CHATTER, line.lower()):
-            yield []
-        elif re.match(r"move \w+ cards? from", line.lower()):
-            yield [line.rstrip(".")]
-        else:
-            line = re.sub(r"\([^()]*\)", " ", line)
-            found = (word.rstrip(".") or word for word in re.sub(" ?- ?", "-", line).split())
-            yield list(map(_Counted if counted else str, found))
+    for found in sentences.split(position, lines):
+        if len(found) != 1 or " " not in found[0]:
+            line = re.sub(r"\([^()]*\)", " ", " ".join(found))
+            found = [word.rstrip(".") or word for word in re.sub(" ?- ?", "-", line).split()]
+        yield list(map(_Counted, found)) if counted else found
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -92,9 +79,6 @@ def is_legal(position: Position, move: Move) -> bool:
     return True
 
 
-AUTOPLAY = (is_safe, is_unneeded, is_nearly_safe, is_legal)
-
-
 def _lead(position: Position, move: Move, *, same_colour: bool) -> int:
     """By how many ranks a card is ahead of the lower foundation of one colour."""
     card = position.lifted(move)[0]
@@ -107,12 +91,6 @@ def _parts(word: str) -> tuple[str, str, int | None]:
     text = " ".join(word.upper().translate(AS_LATIN).lower().split())
     if found := re.fullmatch(_WORD, text):
         return _zone(found[1]), _zone(found[2]), int(found[3], 16) if found[3] else None
-    if found := re.fullmatch(_SENTENCE, text):
-        source, target = (
-            f"{'t' if kind == 'stack' else 'c'}{int(number) + 1}" if kind else "f"
-            for kind, number in (found.group(2, 3), found.group(4, 5))
-        )
-        return source, target, 1 if found[1] == "a" else int(found[1])
     raise UnreadableMove(
         f"{quoted(word)} is no move in the notation standard; write from and to, as 3a or 7h, "
         "with 1-8 for the columns, a-d for the cells and h for home"

@@ -1,10 +1,11 @@
-"""What the lines above the first move say of the game: its deal, and in our own lists the rest."""
+"""What a title says of its game: the deal, and in our own lists the rest."""
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
-from typing import NamedTuple
 
+from attrs import frozen
+
+from ...core.errors import UnreadableInput, quoted
 from ...core.model.effects import Value
 from ...core.plugins.registry import installed
 from ...core.records.format import Header
@@ -12,6 +13,7 @@ from ...core.rules.variant import Variant, spelt
 from ...core.text import uncommented, words
 
 BOARD_MARK = "#|"  # starts each line of the board in a list that has no deal's number
+LONGEST_HEADING = 1000  # lines
 
 _NUMBER = r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,20})(?!\w|[-./][0-9])"
 _WORDS = "game|deal|freecell|ms|игра|игры|расклад|расклада|партия|пасьянс"
@@ -20,14 +22,31 @@ _ALONE = r"^(?:No\.? ?|(?=[0-9]{3,}[.:]?$))"  # `No` is what becomes of the nume
 _NAMED = f"(?:{_LABEL}|{_ALONE}){_NUMBER}"
 # After a space, a number is a deal only before a name: not in `# 10 moves to go`.
 _HASHED = rf"^\"?#(?: (?=[0-9]+(?:$|[.:]? [-(A-ZА-Я])))?{_NUMBER}"
+_OURS = r"(?i)\W*#[0-9]*(?:\s*[^\s=]+ ?= ?\S+)*?[\s,;]*variant ?="
+# `deal #2` may be a move and a comment, and `deal 2) deal` two moves.
+_ANOTHER = rf"\W*(?!(?i:deal) ?#?[0-9]{{1,2}}\b)(?:(?i:freecell) )?{_LABEL}{_NUMBER}(?![.)] ?\w)"
 
 
-class Title(NamedTuple):
+@frozen
+class Title:
     """The title that `export` writes. It has a `variant`, and its list leaves no move out."""
 
     variant: str
     puzzle: str | None
     options: dict[str, Value]
+
+
+@frozen
+class Mention:
+    """A `deal` that a line names, with the line's text `before` and `after` it.
+
+    It is `in_passing` inside a comment, as in `# harder than game 24`.
+    """
+
+    deal: int
+    before: str
+    after: str
+    in_passing: bool
 
 
 def write_title(header: Header, variant: Variant) -> str:
@@ -42,42 +61,64 @@ def write_title(header: Header, variant: Variant) -> str:
     return f"#{header.deal or ''} {written}"
 
 
-def read_title(lines: Iterable[str]) -> Title | None:
-    """Our own title, from among the comments that a list starts with."""
-    for line in takewhile(lambda line: not _has_moves(line), lines):
-        if found := re.match(r"\W*#[0-9]* variant=(\S+)(?: puzzle=(\S+))?(.*)", _tidy(line)):
-            variant = installed().variant(found[1])
-            puzzle = {_word(name): name for name in variant.puzzles}.get(found[2], found[2])
-            options: dict[str, Value] = {}
-            for setting in found[3].split():
-                name, equals, word = setting.partition("=")
-                choices = variant.options[name].choices if name in variant.options else ()
-                if equals:
-                    options[name] = {_word(c): c for c in choices}.get(word, word)
-            return Title(variant.name, puzzle, options)
-    return None
+def read_title(lines: Sequence[str]) -> Title | None:
+    """Our own title, from among the first lines of a list."""
+    settings: dict[str, str] = {}
+    for line in filter(is_ours, lines[:LONGEST_HEADING]):
+        tidy = re.sub(" ?= ?", "=", " ".join(words(line.replace("#", " "))).lower())
+        for name, equals, word in (setting.partition("=") for setting in tidy.split()):
+            if equals and settings.setdefault(name, word) != word:
+                both = f"{quoted(settings[name])} and {quoted(word)}"
+                raise UnreadableInput(f"the file sets {quoted(name)} to both {both}")
+    if "variant" not in settings:
+        return None
+    variant, puzzle = installed().variant(settings.pop("variant")), settings.pop("puzzle", None)
+    options: dict[str, Value] = {}
+    for name, word in settings.items():
+        choices = variant.options[name].choices if name in variant.options else ()
+        options[name] = {_word(choice): choice for choice in choices}.get(word, word)
+    puzzles = {_word(name): name for name in variant.puzzles}
+    return Title(variant.name, puzzle and puzzles.get(puzzle, puzzle), options)
 
 
-def names_deal(line: str) -> bool:
-    """Whether a line is a title like `Game 24`, though 24 is a move too."""
-    found = re.search(_NAMED, line := " ".join(line.split()))
-    return bool(found and found.start() < len(uncommented(line)))
+def is_ours(line: str) -> bool:
+    return "=" in line and bool(re.match(_OURS, " ".join(words(line[:1000]))))
 
 
-def deals_in(heading: Sequence[str]) -> list[int]:
-    """The numbers of the deals that these lines name, the surest first."""
-    lines = [" ".join(line.split()) for line in heading]
-    found = [re.search(form, line) for form in (_HASHED, _NAMED) for line in lines]
-    found += [re.search(f"#{_NUMBER}", line) for line in lines if not line.startswith("#")]
-    return [int(match[1].replace(",", "")) for match in found if match]
+def mention_in(line: str) -> Mention | None:
+    """The deal that a line names, by the surest sign that it has."""
+    line = " ".join(line[:1000].split()) + line[1000:]
+    code = uncommented(line)
+    found = re.match(_HASHED, line) or re.search(_NAMED, line[:1000])
+    if not found and code:
+        found = re.search(f"#{_NUMBER}", line[:1000])
+    if not found:
+        return None
+    in_passing = found.start() > len(code)
+    deal = int(found[1].replace(",", ""))
+    return Mention(deal, line[: found.start()], line[found.end() :], in_passing)
 
 
-def _has_moves(line: str) -> bool:
-    return any(re.search("[0-9]|-", word) for word in words(uncommented(line))[:1])
+def deal_of(heading: Iterable[tuple[int, str]]) -> int | None:
+    """The deal that these numbered lines name. Raises if they name two."""
+    found = [(number, mention) for number, line in heading if (mention := mention_in(line))]
+    sure = [(number, mention.deal) for number, mention in found if not mention.in_passing]
+    for number, deal in sure:
+        if deal != sure[0][1]:
+            raise UnreadableInput(
+                f"line {sure[0][0]} names deal {sure[0][1]}, and line {number} deal {deal}; a "
+                "file holds one game"
+            )
+    return sure[0][1] if sure else next((mention.deal for _, mention in found), None)
 
 
-def _tidy(line: str) -> str:
-    return " ".join(words(line)).lower()
+def starts_a_game(line: str) -> bool:
+    """Whether a line among the moves is the title of other moves."""
+    if "#" not in line and not re.match(r"\W*[^\W\d]{2}", line):
+        return False
+    line = " ".join(line[:1000].split())
+    is_title = re.match(_HASHED, line) or re.match(_ANOTHER, line) or is_ours(line)
+    return bool(is_title) or line.startswith(BOARD_MARK)
 
 
 def _word(value: Value) -> str:

@@ -6,11 +6,13 @@ looked at: cards that lie face down, and variables. Spare cards heaped in one zo
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 from ..errors import GameFailed, UnreadableInput
 from ..messages import Message, message
+from ..model.board import Board
 from ..model.cards import Cards
 from ..model.effects import Effects, SetVar, TurnCards
 from ..model.moves import Move
@@ -22,9 +24,9 @@ from .referees import numbered_deal
 TRIAL_GAMES, TRIAL_MOVES = 4, 300
 
 
-def vet_board(position: Position) -> None:
+def vet_board(board: Board, position: Position) -> None:
     """Raises `UnreadableInput` with the first thing on this board that the rules exclude."""
-    for find in (_left_unturned, _wrongly_face_down, _off_base, _out_of_range):
+    for find in (_left_unturned, _wrongly_face_down, partial(_off_base, board), _out_of_range):
         with suppress(GameFailed):  # rules that fail on a trial position prove nothing
             for why in find(position):
                 raise UnreadableInput(message("no play leads to this board: {why}", why=why))
@@ -91,17 +93,17 @@ def _is_turned(position: Position, zone: str) -> bool:
     return False
 
 
-def _off_base(position: Position) -> Iterator[Message]:
-    """A base rank that no card has, or a foundation that starts from another."""
+def _off_base(board: Board, position: Position) -> Iterator[Message]:
+    """A base rank that no card has or that the cards contradict, or a foundation with another."""
     setup = referee_of(position).declared
-    for name, zone in setup.zones.items():
-        if zone.kind == "foundation" and (base := position.vars.get(zone.label_rank)):
-            if base not in {card.rank for card in setup.deck}:
-                yield message(
-                    "{name} is {value}, which is no rank", name=zone.label_rank, value=base
-                )
-            if position.count(name) and position[name][0].rank != base:
-                yield message("{zone} doesn't start from the base rank", zone=name)
+    for zone in map(setup.zones.__getitem__, setup.of_kind("foundation")):
+        if (base := position.vars.get(name := zone.label_rank)) is None:
+            continue
+        written = board.vars.get(name, base)
+        if written != base or base not in {0, *(card.rank for card in setup.deck)}:
+            yield message("with these cards {name} can't be {value}", name=name, value=written)
+        if position.count(zone.name) and position[zone.name][0].rank != base:
+            yield message("{zone} doesn't start from the base rank", zone=zone.name)
 
 
 def _out_of_range(position: Position) -> Iterator[Message]:

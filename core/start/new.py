@@ -102,7 +102,7 @@ def from_board(setup: Setup, board: AnyBoard) -> Position:
     elif not isinstance(board, Board):
         raise BadArgument(f"a board is a text or piles by zone, not {quoted(board)}")
     position = position_on(_referee(setup), board)
-    vet_board(position)
+    vet_board(board, position)
     return position
 
 

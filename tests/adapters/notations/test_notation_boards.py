@@ -66,7 +66,7 @@ def test_a_ruby_board_is_nine_rows():
         ("freecell", COLUMNS.replace(" 9S", ""), "missing: 9S"),
         ("freecell", ROWS.replace(" 9S", ""), "missing: 9S"),
         ("freecell", ROWS.replace("9S", "9S 9S"), "doubled: 9S"),
-        ("freecell", COLUMNS.replace("\n", " "), "neither the game's 8 columns nor rows"),
+        ("freecell", COLUMNS.replace("\n", " ", 4), "neither the game's 8 columns nor rows"),
         ("freecell", f"Foundations: H-Q H-K\n{ENDGAME}", "write each foundation once"),
         ("freecell", f"FC: - - - - KD\n{ENDGAME}", "has 5 cells, and the game has 4"),
         ("freecell", "t1: AS\nt1: 2S", "line 2 of the board has t1 again"),

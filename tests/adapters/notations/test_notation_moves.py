@@ -131,7 +131,7 @@ def test_words_that_are_also_cards_are_judged_with_the_whole_file():
 
 
 @pytest.mark.parametrize("early", [False, True])
-@pytest.mark.parametrize("rule", standard.AUTOPLAY[:3])
+@pytest.mark.parametrize("rule", [standard.is_safe, standard.is_unneeded, standard.is_nearly_safe])
 def test_a_catalogue_wins_under_each_rule_of_autoplay(solved, rule, early, caplog):
     words = in_catalogue(solved, rule, early=early)
     game = replay_text("#24\n" + " ".join(words))

@@ -1,0 +1,41 @@
+"""Prose in a board or above a list's moves: when it is only a title, and saying so."""
+
+import re
+
+from ...core.errors import BadArgument, log, quoted
+from ...core.rules.setup import Setup
+from ...core.rules.variant import spelt
+
+_VERBS = (
+    "draws?|drew|(?:re)?deal[st]?|flip|turn|recycle|reset|next|pass|undo|redo|tap|click|put|take"
+    "|send|stock|talon|waste|сда(?:ть|й|ча)|взять|тянуть|переверн\\w+|колода"
+)
+_PLACES = "foundation|home|column|cell|freecell|stack|pile|tableau|waste|ace|king|queen|jack"
+_PLAY = (
+    rf"(?i)^\W*(?:(?:first|then|now|and)\W+)?(?:{_VERBS})(?![^\W\d])"
+    rf"|\b(?:to|on|onto) (?:(?:the|an?|empty|free) )*(?:{_PLACES})s?\b"
+    r"|^\W*(?:first|then|now|move|step|play) \W*[0-9]|^\W*move .* to \w"
+    r"|\bof (?:clubs|diamonds|hearts|spades)\b"
+)
+
+
+def sounds_like_play(line: str) -> bool:
+    """Whether a line tells of a move in words, as `draw` and `ace to foundation` do."""
+    return bool(re.search(_PLAY, " ".join(line.split())))
+
+
+def say_title(number: int, line: str) -> None:
+    log.warning("line %d is taken as a title: %s", number, quoted(" ".join(line.split())))
+
+
+def check_options(number: int, line: str, setup: Setup) -> None:
+    """Raises if a line that is otherwise unread gives an option another value than the game has."""
+    sign = "=" if line.lstrip().startswith("#") else "[=: ]"
+    for name, option in setup.variant.options.items():
+        found = re.search(rf"(?i)\b{re.escape(name)} ?{sign} ?([\w-]+)", " ".join(line.split()))
+        values = {spelt(choice).lower(): choice for choice in option.choices}
+        if found and values.get(found[1].lower(), setup.options[name]) != setup.options[name]:
+            raise BadArgument(
+                f"line {number} says {quoted(found[0])}, and the game has {name}="
+                f"{spelt(setup.options[name])}; give the option that the file is for"
+            )

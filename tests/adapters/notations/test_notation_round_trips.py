@@ -1,0 +1,108 @@
+"""Random play in every game, written in every form: it reads back the same, or is refused."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+import pasyans
+from pasyans import NotAllowed, UnreadableInput, UnreadableMove
+from pasyans.adapters.notations.replaying import replay_text
+from pasyans.adapters.notations.writing import write_board
+from support import forms
+from support.built_in import GAMES
+
+ALWAYS_READ = ("by zone", "JSON", "as listed", "with spaces")
+
+
+def random_game(name, seed, moves):
+    """Moves home and actions are favoured, so that a short game gets far."""
+    random, game = Random(f"{name} {seed}"), pasyans.new_game(name, seed)
+    while len(game.history) < moves and (legal := game.legal_moves()):
+        onward = [move for move in legal if move.action or game.position.goes_home(move)]
+        game.play(random.choice(onward if onward and random.random() < 0.6 else legal))
+    return game
+
+
+def essence(position):
+    """Other programs don't say which of equal foundations is which, or the order under a top."""
+    homes = forms.of_kind(position, "foundation")
+    piles = {zone: position[zone] for zone in position.zones if zone not in homes}
+    tops = sorted((position[zone][-1:], sorted(position[zone])) for zone in homes)
+    return piles, tops, position.vars
+
+
+def read_boards(name, position):
+    """The forms in which a position was read back. It is never read as another."""
+    texts = {form: write(position) for form, write in forms.BOARDS.items()}
+    for notation in None, "solvitaire":
+        with suppress(NotAllowed):
+            texts[f"written as {notation}"] = write_board(position, notation)
+    read = set()
+    for form, text in texts.items():
+        try:
+            again = text and pasyans.new_game(name, board=text).position
+        except UnreadableInput:
+            if form in ALWAYS_READ or form.startswith("written"):
+                raise
+            continue
+        if again:
+            assert essence(again) == essence(position), f"{form}:\n{text}"
+            read.add(form)
+    return read
+
+
+def read_lists(name, game):
+    """The forms in which a game's moves were read back. They are never read as others."""
+    read, steps = set(), forms.steps_of(game)
+    for form, write in forms.LISTS.items():
+        try:
+            text = steps and write(steps)
+            again = text and replay_text(text, name, game.header.deal)
+        except UnreadableMove:
+            if form in ALWAYS_READ:
+                raise
+            continue
+        if again:
+            assert essence(again.position) == essence(game.position), f"{form}:\n{text}"
+            assert len(again.history) == len(game.history)
+            read.add(form)
+    return read
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_in_every_form(name):
+    game = random_game(name, 1, 120)
+    for at in {0, len(game.history) // 4, len(game.history)}:
+        assert read_boards(name, game.moment(at).position) >= {"by zone", "JSON"}
+    assert read_lists(name, game.fork(min(20, len(game.history)))) or not game.history
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_deck_is_handed_to_the_games_own_deal(name):
+    setup = pasyans.new_game(name, 1).setup
+    deck = Random(name).sample(setup.deck, len(setup.deck))
+    position = pasyans.new_game(name, board=forms.spelt(deck)).position
+    dealt = setup.rules.deal(deck, position.names)
+    if not setup.rules.after_deal:
+        for zone, cards in dealt.items():
+            assert [card.name for card in position[zone]] == [card.name for card in cards]
+
+
+@pytest.mark.parametrize("name", ["freecell", "eight-off", "golf"])
+def test_rows_and_columns_are_never_taken_for_each_other(name):
+    read = []
+    for seed in range(1, 31):
+        read += read_boards(name, random_game(name, seed, 2 * seed).position)
+    for form in "columns with colons", "rows with dashes", "a spreadsheet", "Solvitaire":
+        assert read.count(form) >= 27, form
+    assert read.count("PySolFC") >= 24
+    assert read.count("aligned rows") >= 24
+
+
+def test_klondike_in_each_solvers_words():
+    read = []
+    for seed in range(1, 9):
+        read += read_lists("klondike", random_game("klondike", seed, 12 * seed))
+    assert read.count("Klondike-Solver") == 8
+    assert read.count("MinimalKlondike") >= 5
