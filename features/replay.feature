@@ -132,3 +132,38 @@ Feature: Replaying anyone's game
   Scenario: A deal is printed as Freecell Solver reads it
     When I run "deal freecell --deal 24"
     Then I see just what "fc-solve/24.board" holds
+
+  Scenario Outline: Another solver's solution wins
+    When I run "replay foreign/<moves> --variant <game> --board foreign/<board> --require-win"
+    Then the exit status is 0
+
+    Examples:
+      | game     | board             | moves        |
+      | klondike | deckstring.txt    | ksmoves.txt  |
+      | klondike | solvitaire.txt    | mkmoves.txt  |
+      | klondike | talonklondike.txt | ksmoves.txt  |
+      | golf     | talon.txt         | bhsmoves.txt |
+
+  Scenario: A position typed as it lies is not taken for columns
+    When I run "deal freecell --board foreign/rows.txt"
+    Then I see just what "foreign/clean/rows.txt" holds
+
+  Scenario: I am told what was taken as a title
+    Given a file "mine.txt":
+      """
+      My first win
+      #617 83 53
+      """
+    When I run "replay mine.txt"
+    Then I see "playing after 2 moves"
+    And I am told "line 1 is taken as a title: 'My first win'"
+
+  Scenario: A line that could be a move is no title
+    When I run "replay foreign/draw-dropped.txt"
+    Then I am told "line 2, move 1: 'draw' is no move"
+    And the exit status is 2
+
+  Scenario: A board that no play leads to is not proved unsolvable
+    When I run "solve yukon --board foreign/face-down-top.txt"
+    Then I am told "the top card of t1 is face down, and would have turned up"
+    And the exit status is 2

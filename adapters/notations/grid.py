@@ -34,11 +34,11 @@ def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> C
     placed = _placed(sheet, body, count)
     if placed and any(_has_inner_gap(row) for row in placed):
         return _transposed(placed, count)
-    if (lengths == dealt) != (lengths == dealt_rows):  # the game's own shape settles it
-        if lengths == dealt:
-            return lines
-        if dealt == sorted(dealt, reverse=True):
-            return _transposed(lines, count)
+    if lengths == dealt != dealt_rows:  # the shape of the game's own deal settles it
+        return lines
+    is_packed = dealt == sorted(dealt, reverse=True)
+    if lengths == dealt_rows != list(filter(None, dealt)) and is_packed:
+        return _transposed(lines, count)
     if as_columns is not None:
         if _could_be_rows(sheet.position, lines, count, has_more):
             raise UnreadableInput(

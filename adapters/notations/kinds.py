@@ -53,18 +53,33 @@ def homes_under(position: Position, tops: Sequence[Card], rest: Iterable[Iterabl
     return {zone.name: _built_up_to(top, zone, missing) for zone, top in homes}
 
 
-def homes_with(position: Position, cards: Iterable[Card]) -> Piles:
-    """The foundations after these cards have gone home in turn."""
-    piles: Piles = {}
+def homes_with(position: Position, piles: Iterable[list[Card]]) -> Piles:
+    """Each of these piles on the first free foundation that its bottom card could start."""
+    setup, homes = setup_of(position), Piles()
+    for pile in filter(None, piles):
+        free = [setup.zones[name] for name in setup.of_kind("foundation") if name not in homes]
+        fitting = [zone for zone in free if not zone.empty or zone.empty(pile[0])]
+        if not fitting:
+            raise UnreadableInput(f"the game has no foundation that starts with the {pile[0]}")
+        homes[fitting[0].name] = pile
+    return homes
+
+
+def piled_by_suit(position: Position, cards: Iterable[Card]) -> list[list[Card]]:
+    """The piles that these cards make as they go home in turn, each on its own suit."""
+    setup, piles = setup_of(position), list[list[Card]]()
+    builds = {setup.zones[name].build for name in setup.of_kind("foundation")} - {None}
+
+    def follows(under: Card, card: Card) -> bool:
+        return any(build and build(under, card) for build in builds)
+
     for card in cards:
-        zones = homes_of(position, card.suit)
-        begun = [zone for zone in zones if zone.name in piles]
-        fitting = [zone for zone in begun if zone.build and zone.build(piles[zone.name][-1], card)]
-        suited = [zone for zone in begun if piles[zone.name][-1].suit == card.suit]
-        choices = [*fitting, *(zone for zone in zones if zone not in begun), *suited, *begun]
-        if not choices:
-            raise UnreadableInput(f"the game has no foundation for the {card}")
-        piles.setdefault(choices[0].name, []).append(card)
+        if any(under.suit != card.suit and follows(under, card) for under in setup.deck):
+            raise UnreadableInput("this game's foundations mix suits, so give a list for each")
+        if pile := next((pile for pile in piles if follows(pile[-1], card)), None):
+            pile.append(card)
+        else:
+            piles.append([card])
     return piles
 
 

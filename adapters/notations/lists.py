@@ -38,7 +38,7 @@ class MoveList:
     heading: list[Line]  # the comments and titles above the first move
     titles: list[Line]  # those of them that are no comments
     board: str  # that is shown above the first move, or empty
-    share: float  # of its first words that are moves, from 0 to 1
+    share: float  # of its first words that are moves, from 0 to 1; or 1 if it is all boards
 
 
 def read_lists(lines: Sequence[str], position: Position, name: str | None) -> list[MoveList]:
@@ -56,7 +56,7 @@ def read_lists(lines: Sequence[str], position: Position, name: str | None) -> li
     lists = [_taken_apart(lines, played, position, each, titled) for each in notations]
     if len(lists[0].words) > MOST_MOVES:
         raise too_long()
-    _check_is_one_game(lines, lists[0])
+    _check_is_one_game(lines, lists[0], position)
     return lists
 
 
@@ -138,7 +138,8 @@ def _taken_apart(
             break
     sample = [is_move(position, word, notation) for _, word in found[:SAMPLE]]
     board = "\n".join(marked) or _board_in(lines, skipped, heading)
-    return MoveList(notation, found, heading, titles, board, sum(sample) / (len(sample) or 1))
+    share = sum(sample) / len(sample) if sample else float(bool(skipped and board))
+    return MoveList(notation, found, heading, titles, board, share)
 
 
 def _is_a_move_after_all(
@@ -163,13 +164,15 @@ def _has_card(line: str) -> bool:
     return any(map(read_card, words(line[:LONGEST_MOVE])))
 
 
-def _check_is_one_game(lines: Sequence[str], moves: MoveList) -> None:
+def _check_is_one_game(lines: Sequence[str], moves: MoveList, position: Position) -> None:
     """Moves under a second title are not for the first deal."""
     if not moves.words:
         return
     first, last = moves.words[0][0], moves.words[-1][0]
     for number, line in enumerate(islice(lines, first, None), first + 1):
-        if starts_a_game(line) if number <= last else is_ours(line):
+        if not starts_a_game(line):
+            continue
+        if number <= last or is_ours(line) or moves_after_title(number, line, position):
             raise UnreadableInput(
                 f"line {number} starts another game: {quoted(line.strip())}; give each a file of "
                 "its own, or if that is a comment, start it with a word"

@@ -28,12 +28,14 @@ from .titles import Title, deal_of, is_ours, read_title
 
 USUAL_GAME = "freecell"
 TRIAL = 2**16  # the characters of a long list that are tried first, so that a refusal is quick
+MANY_CARDS = 40  # different ones, which make a text a board sooner than a list
 
 # A card, a zone, a move of most notations, or a deck in digits.
 _OF_SOME_GAME = (
     r"(?i)<?(?:10|[1-9atjqk])[cdhs♣♦♥♠]>?|[a-z]+[0-9]*:|[a-z][0-9]+|deal|@+[a-l]{2}|[a-l]{2}"
     r"|\w{1,7}-\w{1,5}(?::[0-9]+)?|[1-9a-dw][1-9a-dhs]|dr[0-9]+|[0-9]{156}|stack"
 )
+_JSON_BOARD = r'(?s)\W*\{(?:\s*"(?:piles|vars|stock|[a-z]+[0-9]+)"|.*"tableau piles")'
 
 Options = Mapping[str, object]
 
@@ -52,6 +54,9 @@ class Given:
         if self.puzzle is not None:
             return from_puzzle(setup, self.puzzle)
         return None if self.board is None else from_board(setup, self.board)
+
+
+NOTHING = Given(None, None, None)
 
 
 def replay_text(
@@ -88,14 +93,16 @@ def replay_text(
         _try_the_start(text, setup, title, given, notation)
         return _replayed(text, setup, title, given, notation)
     except (UnreadableInput, UnreadableMove, BadArgument) as error:
-        if named is None and given == Given(None, None, None) and _is_of_some_game(text):
+        if named is None and given == NOTHING and _is_of_some_game(text):
             error.needs = "start"
         raise
 
 
 def holds_record(start_of_text: str) -> bool:
-    """Whether a text that starts so is a record, and not what `solve --json` prints."""
-    return is_record(start_of_text) and not _is_solution(start_of_text)
+    """Whether a text that starts so is a record, and not a board or a solution in JSON."""
+    start = start_of_text[:4096]
+    is_board = re.match(_JSON_BOARD, start) and FORMAT not in start
+    return is_record(start_of_text) and not is_board and not _is_solution(start)
 
 
 def game_of(text: str) -> str:
@@ -176,14 +183,15 @@ def _count_words(text: str) -> int:
 
 def _only_a_board(text: str, setup: Setup, moves: MoveList, given: Given) -> Position | None:
     """The position, if the text is a board with no moves. Raises if it is a faulty one."""
-    has_start = given != Given(None, None, None) or deal_of(moves.heading) or moves.board
-    if moves.share == 1 and has_start and not moves.titles:
+    is_given, is_titled = given != NOTHING or bool(moves.board), bool(deal_of(moves.heading))
+    is_one_line = len({number for number, _ in moves.words}) == 1  # as a deck, or as many taps
+    if moves.words and moves.share == 1 and (is_given or (is_titled and is_one_line)):
         return None
     try:
         return from_board(setup, text)
     except UnreadableInput:
-        cards = set(re.findall(r"(?i)\b(?:10|[2-9atjqk])[cdhs]\b(?!-)", text[:TRIAL]))
-        if is_json(text) or (len(cards) > 26 and not has_start and moves.share < 1):
+        cards = set(re.findall(r"(?i)(?<!-)\b(?:10|[2-9atjqk])[cdhs]\b(?!-)", text[:TRIAL]))
+        if is_json(text) or (len(cards) > MANY_CARDS and not is_given and not is_titled):
             raise
         return None
 

@@ -23,6 +23,7 @@ Slots = list[Card | None]  # None is a gap
 GAPS = ("-", "*", ".", "_")  # an empty cell or place
 MOST_NAMED = 8
 _NUMBER = r"^\s*(?:[0-9]{1,2}[.)](?![0-9])|[0-9>](?=[\s,;]+[\w<]))"  # of the line, or a quote's >
+_MOVES = r"(?i)\b[a-z][0-9]+-[a-z]|[a-z]-[a-z][0-9]|\b[1-9][a-dh]\b"  # t1-f1, waste-t2 or 3a
 _OF_A_TITLE = ("game", "deal", "variant")  # which are no variables in `deal = 24`
 
 
@@ -165,7 +166,7 @@ def _is_more_than_a_note(line: str) -> bool:
     found = words(line)
     if not re.search(r"[^\W_]", line) or found == [str(n + 1) for n in range(len(found))]:
         return False  # a ruling, or the columns' numbers
-    if sounds_like_play(line) or re.match(r"(?i)\W*(?:moves?|solution) ?: ?\w\w\W+\w", line):
+    if sounds_like_play(line) or re.search(_MOVES, line):
         return True
     return not any(map(is_prose, found))
 

@@ -33,27 +33,29 @@ def read_sets(position: Position, text: str) -> list[str]:
         return []
     moves: list[str] = []
     while terms:
-        move, size = _first_set(position, actions, terms)
+        move, size = _first_set(position, actions, terms, or_pair=bool(moves) or not is_named)
         moves.append(move)
         if terms := terms[size:]:
             position = position.after(move)
     return moves
 
 
-def _first_set(position: Position, actions: list[str], terms: list[Term]) -> tuple[str, int]:
+def _first_set(
+    position: Position, actions: list[str], terms: list[Term], *, or_pair: bool
+) -> tuple[str, int]:
     """The set or the pair that these start with, and how many it takes; else all, to be refused."""
     tops = [_on_top(position, term) for term in terms]
     if whole := _legal_set(position, actions, tops):
         return whole, len(terms)
     found = [(_legal_set(position, actions, tops[:n]), n) for n in range(1, len(terms))]
-    if len(terms) > 1 and (pair := _legal_transfer(position, *terms[:2])):
+    if or_pair and len(terms) > 1 and (pair := _legal_transfer(position, *terms[:2])):
         found.append((pair, 2))
     starts = [(move, size) for move, size in found if move]
     if len(starts) > 1:
         raise several([move for move, _ in starts])
     if starts:
         return starts[0]
-    if len(terms) == 2 and _is_transfer(position, *terms):
+    if or_pair and len(terms) == 2 and _is_transfer(position, *terms):
         return transfer(position, terms[0], terms[1]), 2
     for term, zones in zip(terms, tops, strict=True):
         if not zones:

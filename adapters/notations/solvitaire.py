@@ -103,8 +103,13 @@ def _homes(dealt: Position, given: dict[str, Any], rest: kinds.Piles) -> kinds.P
         if not kinds.has_heap(dealt):
             raise UnreadableInput(f"the board has a hole, and {setup.variant.title} has none")
         return kinds.homes_under(dealt, [_card(dealt, given["hole"])], rest.values())
-    piles = [item if isinstance(item, list) else [item] for item in _list(keys[0], given[keys[0]])]
-    return kinds.homes_with(dealt, [_card(dealt, word) for pile in piles for word in pile])
+    listed = _list(keys[0], given[keys[0]])
+    if any(isinstance(item, list) for item in listed):
+        return kinds.homes_with(dealt, [_cards(dealt, keys[0], pile) for pile in listed])
+    cards = _cards(dealt, keys[0], listed)
+    return kinds.homes_with(
+        dealt, [cards] if kinds.has_heap(dealt) else kinds.piled_by_suit(dealt, cards)
+    )
 
 
 def _list(key: str, given: object) -> list[Any]:

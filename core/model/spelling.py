@@ -1,8 +1,9 @@
 """Cards as people write them, in English and Russian."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from .cards import RANKS, SUITS, Card
+from .cards import LONGEST_NAME, RANKS, SUITS, Card
 
 _RANKS = {**dict(zip(RANKS, RANKS, strict=True)), "10": "T"}
 _BEFORE_A_SUIT = {**_RANKS, "1": "A"}  # after a Russian suit, 1 may be a 10 that was cut short
@@ -21,6 +22,8 @@ def read_card(word: str, deck: Iterable[Card] = ()) -> Card | None:
     """
     face_up = word[:1] + word[-1:] != "<>"
     name = (word if face_up else word[1:-1]).upper()
+    if len(name) > LONGEST_NAME:
+        return None
     face = _face(name)
     own = {card.name.upper(): card for card in deck if not card.standard}
     card = own.get(name) or (face and (own.get(face) or Card.parse(face)))
@@ -37,6 +40,7 @@ def in_russian(card: Card) -> str:
     return "ТБЧП"[SUITS.index(card.suit)] + [*"А23456789", "10", *"ВДК"][card.rank - 1]
 
 
+@lru_cache(maxsize=1024)
 def _face(word: str) -> str | None:
     latin, russian = word.translate(AS_LATIN), word.translate(AS_CYRILLIC)
     for rank, suit in (

@@ -51,8 +51,9 @@ def above_columns(position):
 def with_columns(write):
     def board(position):
         lines = above_columns(position)
-        if lines is not None:
-            return "".join(f"{line}\n" for line in lines + write(piles_of(position, "column")))
+        if lines is None:
+            return None
+        return "".join(f"{line}\n" for line in lines + write(piles_of(position, "column")))
 
     return board
 
@@ -95,12 +96,14 @@ def for_solvitaire(position):
     given["foundation"] = [[c.name for c in pile] for pile in piles_of(position, "foundation")]
     setup = pasyans.setup_of(position)
     is_as_dealt = all(callable(v) or position.vars[k] == v for k, v in setup.vars.items())
-    fits = (
-        all(len(pile) == 1 for pile in reserves)
-        if len(reserves := piles_of(position, "reserve")) > 1
-        else True
-    )
-    return json.dumps(given) if is_as_dealt and fits else None
+    reserves, dealt = piles_of(position, "reserve"), pasyans.new_game(setup.variant, 1).position
+    is_one_each = len(reserves) < 2 or all(len(pile) == 1 for pile in reserves)
+    shows_faces = hides_in_columns(dealt) or not hides_in_columns(position)
+    return json.dumps(given) if is_as_dealt and is_one_each and shows_faces else None
+
+
+def hides_in_columns(position):
+    return any(not card.face_up for pile in piles_of(position, "column") for card in pile)
 
 
 BOARDS = {
@@ -148,9 +151,11 @@ def in_sentences(steps):
             places |= {name: f"{word} {n}" for n, name in enumerate(of_kind(position, kind))}
         if move == "deal" and of_kind(position, "stock"):
             return "Deal talon"
-        if "stack" in (source := places.get(move.source, "")) or "cell" in source:
-            cards = "a card" if move.length == 1 else f"{move.length} cards"
-            return move.target in places and f"Move {cards} from {source} to {places[move.target]}"
+        source, target = places.get(move.source), places.get(move.target)
+        if source in (None, "the foundations") or not target:
+            return None
+        cards = "a card" if move.length == 1 else f"{move.length} cards"
+        return f"Move {cards} from {source} to {target}"
 
     sentences = [sentence(*step) for step in steps]
     return "\n\n====\n\n".join(sentences) if all(sentences) else None

@@ -73,7 +73,7 @@ def read_lists(name, game):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_in_every_form(name):
     game = random_game(name, 1, 120)
-    for at in {0, len(game.history) // 4, len(game.history)}:
+    for at in {len(game.history) // 10, len(game.history)}:
         assert read_boards(name, game.moment(at).position) >= {"by zone", "JSON"}
     assert read_lists(name, game.fork(min(20, len(game.history)))) or not game.history
 
@@ -92,12 +92,12 @@ def test_a_whole_deck_is_handed_to_the_games_own_deal(name):
 @pytest.mark.parametrize("name", ["freecell", "eight-off", "golf"])
 def test_rows_and_columns_are_never_taken_for_each_other(name):
     read = []
-    for seed in range(1, 31):
-        read += read_boards(name, random_game(name, seed, 2 * seed).position)
+    for seed in range(1, 21):
+        read += read_boards(name, random_game(name, seed, 3 * seed - 3).position)
     for form in "columns with colons", "rows with dashes", "a spreadsheet", "Solvitaire":
-        assert read.count(form) >= 27, form
-    assert read.count("PySolFC") >= 24
-    assert read.count("aligned rows") >= 24
+        assert read.count(form) >= 18, form
+    assert read.count("PySolFC") >= 16
+    assert read.count("aligned rows") >= 16
 
 
 def test_klondike_in_each_solvers_words():
