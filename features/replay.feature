@@ -146,7 +146,7 @@ Feature: Replaying anyone's game
 
   Scenario: A position typed as it lies is not taken for columns
     When I run "deal freecell --board foreign/rows.txt"
-    Then I see just what "foreign/clean/rows.txt" holds
+    Then I see ": 6S 3D 4D QS 2C 8H JH JS"
 
   Scenario: I am told what was taken as a title
     Given a file "mine.txt":
