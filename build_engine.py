@@ -35,7 +35,7 @@ DIRECTIVES = {
     "nonecheck": True,
     "overflowcheck": True,
 }
-FLAGS = [] if sys.platform == "win32" else ["-O1", "-g0"]  # -O2 takes twice as long, for little
+FLAGS = [] if sys.platform == "win32" else ["-O2", "-g0"]  # -O3 and -g only slow the build
 SETUP = """
 from Cython.Build import cythonize
 from setuptools import Extension, setup

@@ -34,7 +34,7 @@ cdef class Referee(Engine):
     @cython.locals(table=ZoneTable)
     cpdef bint covered(self, Position position, Py_ssize_t place) except -1
 
-    @cython.locals(table=ZoneTable, count=Py_ssize_t, excepted=Py_ssize_t)
+    @cython.locals(table=ZoneTable, count=Py_ssize_t, tables=list, pile=bytes)
     cpdef Py_ssize_t spaces(self, Position position, kind, besides) except -1
 
     @cython.locals(builders=bytes, pile=bytes, place=Py_ssize_t, code=cython.uchar)

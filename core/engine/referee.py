@@ -201,9 +201,10 @@ class Referee(Engine):
         return not table.opens[table.neighbours(position.packed)]
 
     def spaces(self, position: Position, kind: str, besides: str) -> int:
-        count, piles, excepted = 0, position.packed, self.index.get(besides, -1)
-        for table in self._spaces[kind]:
-            if not piles[table.place] and table.place != excepted:
+        count, piles, tables = 0, position.packed, self._spaces[kind]
+        for table in tables:
+            pile = piles[table.place]
+            if not pile and self.zones[table.place] != besides:
                 count += table.opens[table.neighbours(piles)]
         return count
 

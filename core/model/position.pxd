@@ -3,7 +3,7 @@ cimport cython
 from .deck cimport Deck
 
 cdef int FACE_DOWN
-cdef object MoveCards, TurnCards, SetVar, TURN_UP, TURN_DOWN
+cdef object MoveCards, TurnCards, SetVar, TURN_UP, TURN_DOWN, integer
 
 cdef class Position
 
@@ -42,11 +42,15 @@ cdef class Position:
     @cython.locals(place=Py_ssize_t, total=Py_ssize_t)
     cpdef Py_ssize_t count(self, zones) except -1
 
+    @cython.locals(shown=list, names=tuple, piles=dict, place=Py_ssize_t, pile=bytes, code=cython.uchar)
+    cpdef dict seen(self)
+
     cpdef tuple legal_moves(self)
     cpdef Position after(self, move)
     cpdef tuple step(self, move)
     cpdef bint goes_home(self, move) except -1
     cpdef bint covered(self, zone) except -1
+    cpdef Py_ssize_t spaces(self, kind, besides=*) except -1
     # `_rule` is left out on purpose: it must be called as Python would, which checks the recursion.
 
     @cython.locals(piles=list)

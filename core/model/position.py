@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping
 from functools import partial
+from operator import index as integer
 from typing import Literal
 
 from ..cache import Cache
@@ -296,6 +297,7 @@ def _set(variables: Variables, name: str, value: Value) -> Variables:
 
 def _below(size: int, count: int, zone: str) -> int:
     """How many cards lie under the top `count`."""
+    count = integer(count)  # so that the check holds in C too, whatever type it had
     if not 0 < count <= size:
         raise ValueError(f"{zone} has {size} cards, so its top {count} can't be taken")
     return size - count

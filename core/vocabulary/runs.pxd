@@ -1,1 +1,6 @@
-# These words run on every move or deal, so they are compiled. They need no C types.
+cimport cython
+
+from ..model.position cimport Position
+
+@cython.locals(cells=object, columns=object)  # the result may outgrow a C integer
+cdef _longest(Position position, move)

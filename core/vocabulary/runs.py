@@ -8,7 +8,9 @@ from ..rules.setup import setup_of
 
 
 def _longest(position: Position, move: Move) -> int:
-    return (position.spaces("cell", move.target) + 1) << position.spaces("column", move.target)
+    target = move.target
+    cells, columns = position.spaces("cell", target), position.spaces("column", target)
+    return (cells + 1) << columns
 
 
 def _too_long(position: Position, move: Move) -> Message:
