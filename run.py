@@ -110,7 +110,7 @@ def main(args: list[str]) -> None:
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *args[1:]]
     else:
-        install("web")
+        install("mcp" if "mcp" in args else "web")
         compile_engine(deadline)
         command = [str(SCRIPTS / "pasyans"), *args]
     if WINDOWS:

@@ -54,6 +54,7 @@ TWO_TOGETHER = p.Action(
     only_if=enclosed,
     args=lambda position: pairwise(position.names("p")[: position.count("p")]),
     picks=True,
+    all_args=lambda names: pairwise(names("p")),
 )
 
 

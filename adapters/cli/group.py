@@ -24,6 +24,7 @@ COMMANDS = {
     "play": "play",
     "replay": "replay",
     "pipe": "pipe",
+    "mcp": "mcp",
     "web": "web",
     "variants": "catalogue",
     "rules": "catalogue",

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import click
 
-from ...core.errors import PasyansError
+from ...core.errors import BadArgument, NotAllowed, PasyansError
 from ...core.records.journal import why, write_all
 from ...core.records.json_lines import CHUNK
 from ..output import reader_gone, results
@@ -17,20 +17,51 @@ from ..protocol.dispatcher import Dispatcher
 from ..protocol.games import Games
 from ..protocol.stream import replies
 
+LONGEST_SECRET = 1 << 20
+
+
+def with_serving(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options `record_dir`, `fair` and `secret` to a command."""
+    record_dir = click.option(
+        "--record-dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="Record each game in a file of its own here.",
+    )
+    fair = click.option(
+        "--fair", is_flag=True, help="For judging bots: secret shuffles, no undo, no help."
+    )
+    secret = click.option(
+        "--secret",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="With --fair: this file's bytes decide the shuffles, so bots get the same games.",
+    )
+    return record_dir(fair(secret(command)))
+
+
+def read_secret(path: Path | None, *, fair: bool) -> bytes | None:
+    if path is None:
+        return None
+    if not fair:
+        raise click.UsageError("--secret needs --fair")
+    with path.open("rb") as file:
+        secret = file.read(LONGEST_SECRET + 1)
+    if not secret:
+        raise BadArgument(f"the secret {path} is empty; put some random bytes in it")
+    if len(secret) > LONGEST_SECRET:
+        raise NotAllowed(f"the secret {path} is longer than 1 MiB, the limit")
+    return secret
+
 
 @click.command()
-@click.option(
-    "--record-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Record each game in a file of its own here.",
-)
-@click.option("--fair", is_flag=True, help="For judging bots: secret shuffles, no undo, no help.")
-def pipe(record_dir: Path | None, fair: bool) -> None:
+@with_serving
+def pipe(record_dir: Path | None, fair: bool, secret: Path | None) -> None:
     """Speak JSON-RPC on standard input and output, a message a line."""
     games, output = Games(record_dir), _blocking(results().fileno())
+    dispatcher = Dispatcher(games, fair=fair, secret=read_secret(secret, fair=fair))
     try:
-        for reply in replies(Dispatcher(games, fair=fair), _requests()):
+        for reply in replies(dispatcher, _requests()):
             write_all(output, reply)
     except OSError as error:
         if not reader_gone(error):

@@ -52,8 +52,8 @@ _NO_ROOM = f"this was not done: the batch's replies passed {mebibytes(LONGEST_RE
 class Dispatcher:
     """Answers requests. The pipe and the web server only carry them."""
 
-    def __init__(self, games: Games, *, fair: bool = False) -> None:
-        self._methods = Methods(games, fair=fair)
+    def __init__(self, games: Games, *, fair: bool = False, secret: bytes | None = None) -> None:
+        self._methods = Methods(games, fair=fair, secret=secret)
 
     def answer(self, message: bytes) -> bytes | None:
         """The reply to a request or a batch, or None where there must be none."""

@@ -7,10 +7,12 @@ from attrs import asdict
 
 from ...core.errors import BadArgument, NotAllowed
 from ...core.model.board import Board
+from ...core.model.position import Position
 from ...core.play.game import Game
 from ...core.plugins.registry import installed_variants
 from ...core.records.format import LONGEST_LINE, mebibytes
-from ...core.start.new import AnyBoard, begin, find_setup, from_shuffle, new_game
+from ...core.rules.setup import Setup
+from ...core.start.new import AnyBoard, begin, find_setup, from_secret, from_shuffle, new_game
 from .games import GameId, Games
 from .warnings import noted_warnings
 
@@ -25,9 +27,11 @@ MOST_STATES = 10_000_000
 class Methods:
     """What a client can ask. A method that takes `game` is given the game that its id names."""
 
-    def __init__(self, games: Games, *, fair: bool = False) -> None:
+    def __init__(self, games: Games, *, fair: bool = False, secret: bytes | None = None) -> None:
         self.games = games
         self.fair = fair
+        self._secret = secret
+        self._fair_games = 0
 
     def variants(self) -> list[Json]:
         return [
@@ -53,16 +57,19 @@ class Methods:
         board: str | dict[str, Any] | None = None,
         vars: dict[str, Any] | None = None,
         options: dict[str, Any] | None = None,
+        view: bool = False,
     ) -> Json:
         start = _board(board, vars)
         if self.fair and (deal, puzzle, start) != (None, None, None):
             raise NotAllowed("a fair game can't start from a chosen deal, board or puzzle")
         path = self.games.reserve(variant)
         if self.fair:
-            game = begin(from_shuffle(find_setup(variant, options)), record=path)
+            game = begin(self._fair_deal(find_setup(variant, options)), record=path)
         else:
             game = new_game(variant, deal, puzzle=puzzle, board=start, options=options, record=path)
-        return self._open(game)
+        state = self._open(game, view)
+        self._fair_games += self.fair  # only now, so that a refused request uses up no shuffle
+        return state
 
     def load(
         self,
@@ -86,29 +93,33 @@ class Methods:
             )
         return self._open(game) | {"from_record": holds_record(text), "warnings": warnings}
 
-    def state(self, game: Game, *, at: int | None = None, text: bool = False) -> Json:
-        state = game.state(at)
+    def state(
+        self, game: Game, *, at: int | None = None, text: bool = False, view: bool = False
+    ) -> Json:
+        state = _state(game, view, at)
         if text:
             from ..console.drawing import plain
 
             state["text"] = plain(state, game.setup.layout)
         return state
 
-    def move(self, game: Game, *, move: str, notation: str | None = None) -> Json:
+    def move(
+        self, game: Game, *, move: str, notation: str | None = None, view: bool = False
+    ) -> Json:
         game.play(move, notation)
-        return game.state()
+        return _state(game, view)
 
-    def tap(self, game: Game, *, zone: str, count: int = 1) -> Json:
+    def tap(self, game: Game, *, zone: str, count: int = 1, view: bool = False) -> Json:
         game.tap(zone, count, cycle=not self.fair)  # a repeated tap is an undo
-        return game.state()
+        return _state(game, view)
 
-    def undo(self, game: Game) -> Json:
+    def undo(self, game: Game, *, view: bool = False) -> Json:
         game.undo()
-        return game.state()
+        return _state(game, view)
 
-    def redo(self, game: Game) -> Json:
+    def redo(self, game: Game, *, view: bool = False) -> Json:
         game.redo()
-        return game.state()
+        return _state(game, view)
 
     def layout(
         self,
@@ -160,9 +171,23 @@ class Methods:
     def close(self, game_id: GameId) -> None:
         self.games.close(game_id)
 
-    def _open(self, game: Game) -> Json:
-        state = game.state()  # first, so that no game is left open after an error
+    def _fair_deal(self, setup: Setup) -> Position:
+        if self._secret is None:
+            return from_shuffle(setup)
+        return from_secret(setup, b"%d:%b" % (self._fair_games + 1, self._secret))
+
+    def _open(self, game: Game, view: bool = False) -> Json:
+        state = _state(game, view)  # first, so that no game is left open after an error
         return {"game": self.games.add(game), **state}
+
+
+def _state(game: Game, view: bool, at: int | None = None) -> Json:
+    state = game.state(at)
+    if view:
+        from .described import described
+
+        state["view"] = described(state, game.setup.layout)
+    return state
 
 
 def _board(board: str | Json | None, variables: Json | None) -> AnyBoard | None:

@@ -9,6 +9,7 @@ from ..model.shuffles import numbered
 from ..rules.setup import set_up
 from ..rules.variant import Variant
 from .blame import blame
+from .possible import possible_moves
 from .referee import Referee
 
 MOST_KEPT = 256  # one that is dropped lives on in its positions, and equals its successor
@@ -22,7 +23,7 @@ def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
 def new_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
     """One that is set up anew. It has a trial run, so that a wrong zone's name fails at once."""
     with blame(variant):
-        referee = Referee(set_up(variant, options))
+        referee = Referee(set_up(variant, options, possible_moves))
         trial = numbered_deal(referee, 1)
         trial.legal_moves()
         for consequence in referee.rules.then:

@@ -16,6 +16,7 @@ CONSOLE_WORDS = frozenset(
 
 Check = Callable[..., bool]
 Checks = Check | Iterable[Check]
+AllArgs = Callable[[Callable[[str], tuple[str, ...]]], Iterable[Sequence[str | int]]]
 
 
 def _checks(rules: Checks) -> tuple[Check, ...]:
@@ -32,6 +33,8 @@ class Action:
 
     With `picks`, the arguments are zones whose top cards the player picks, in any order; `args`
     lists each set once, in the order of the game's zones. `vars` are variables that it needs.
+
+    `all_args(names)` lists all that `args` can list in any position, for `Setup.possible_moves`.
     """
 
     name: str
@@ -39,6 +42,7 @@ class Action:
     only_if: tuple[Check, ...] = field(default=(), converter=_checks)
     args: Callable[[Position], Iterable[Sequence[str | int]]] | None = None
     picks: bool = field(default=False, kw_only=True)
+    all_args: AllArgs | None = field(default=None, kw_only=True)
     vars: Mapping[str, Variable] = field(factory=dict, kw_only=True, hash=False)
 
     def tries(self, position: Position) -> list[tuple[str, ...]]:

@@ -1,7 +1,7 @@
 """A variant with its options chosen: all that is declared about the game on the table."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from types import MappingProxyType
 from typing import cast
 
@@ -11,6 +11,7 @@ from ..errors import PluginError
 from ..model.cards import Cards
 from ..model.deck import Deck
 from ..model.effects import Value
+from ..model.moves import Move
 from ..model.position import Position
 from ..model.zone_names import select
 from .actions import Action
@@ -38,7 +39,13 @@ class Setup:
     actions: Mapping[str, Action]
     vars: Mapping[str, Variable]
     layout: Layout
+    _list_moves: Callable[["Setup"], tuple[Move, ...]]  # the engine's, which lies a floor above
     checked: bool = field(default=True, kw_only=True)
+
+    @cached_property
+    def possible_moves(self) -> tuple[Move, ...]:
+        """Every move that could ever be legal in this game, always in the same order."""
+        return self._list_moves(self)
 
     def of_kind(self, kind: str) -> list[str]:
         """The names of the zones of one kind."""
@@ -48,7 +55,9 @@ class Setup:
         return self.variant.name
 
 
-def set_up(variant: Variant, options: Mapping[str, Value]) -> Setup:
+def set_up(
+    variant: Variant, options: Mapping[str, Value], list_moves: Callable[[Setup], tuple[Move, ...]]
+) -> Setup:
     """Runs the variant's function, and checks what it declares."""
     rules = variant.setup(**options)
     if not isinstance(rules, Rules):
@@ -68,6 +77,7 @@ def set_up(variant: Variant, options: Mapping[str, Value]) -> Setup:
         MappingProxyType({action.name: action for action in rules.actions}),
         MappingProxyType({**variables, **rules.vars}),
         lay_out(rules, partial(select, list(zones))),
+        list_moves,
     )
 
 

@@ -90,7 +90,7 @@ def _mistakes(rules: Rules) -> Iterator[str]:
         yield "it has no foundation, so give it a `won` rule"
     for action in rules.actions:
         takes = None if action.args else "position"
-        fields = {"effects": takes, "only_if": takes, "args": "position"}
+        fields = {"effects": takes, "only_if": takes, "args": "position", "all_args": "names"}
         yield from _in_fields(action, f" of the action {action.name}", fields)
 
 

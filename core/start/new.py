@@ -15,7 +15,7 @@ from ..model.cards import Card
 from ..model.events import Dealt
 from ..model.log import Log, log_from
 from ..model.position import Position
-from ..model.shuffles import deal_number
+from ..model.shuffles import deal_number, seeded
 from ..play.game import Game, Services
 from ..plugins.notations import read_board, read_move
 from ..plugins.registry import installed
@@ -81,6 +81,15 @@ def from_shuffle(setup: Setup, random: Random = _random) -> Position:
     """A deal that has no number, so the cards in sight say nothing of the rest."""
     # 53 bits, because that is as much as every reader of JSON keeps.
     return from_order(setup, random.sample(setup.deck, len(setup.deck)), random.getrandbits(53))
+
+
+def from_secret(setup: Setup, secret: bytes) -> Position:
+    """A deal with no number that these bytes decide, in every release. No card gives them away."""
+    from hashlib import sha256
+
+    order, later = sha256(b"order:" + secret), sha256(b"later:" + secret)
+    seed = int.from_bytes(later.digest()) % 2**53
+    return from_order(setup, seeded(setup.deck, order.hexdigest()), seed)
 
 
 def from_puzzle(setup: Setup, name: str) -> Position:

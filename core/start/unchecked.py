@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
+from ..engine.possible import possible_moves
 from ..engine.referee import Referee
 from ..engine.referees import referee_for
 from ..errors import PasyansError, PluginError, UnreadableInput
@@ -74,7 +75,7 @@ def stand_in(header: Header, board: Board, seed: int, relative: Variant | None) 
 
 
 def stand_in_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
-    return Referee(evolve(set_up(variant, options), checked=False))
+    return Referee(evolve(set_up(variant, options, possible_moves), checked=False))
 
 
 def within_limit(things: str, count: int) -> None:

@@ -8,7 +8,7 @@ from ..model.cards import Cards
 from ..model.effects import Effect, MoveCards
 from ..model.moves import Move
 from ..model.position import Position
-from ..rules.actions import Action
+from ..rules.actions import Action, AllArgs
 from ..rules.reasons import because, reason
 from ..rules.words import word
 from ..rules.zones import Arrival, Condition
@@ -43,7 +43,8 @@ def discard_pair(pile: str, refill: str = "") -> Arrival:
 
 def discard_set(zones: str, size: int, rule: Callable[[Cards], bool], *, to: str = "f1") -> Action:
     """The action `discard`: `size` top cards of these zones go to `to`, if `rule(cards)`."""
-    return Action("discard", _discards(to), _is_set(rule), _sets(zones, size), picks=True)
+    sets, all_sets = _sets(zones, size), _all_sets(zones, size)
+    return Action("discard", _discards(to), _is_set(rule), sets, picks=True, all_args=all_sets)
 
 
 @word
@@ -71,3 +72,8 @@ def _sets(zones: str, size: int) -> Callable[[Position], Iterable[tuple[str, ...
         return combinations([n for n in names if n not in out and not position.covered(n)], size)
 
     return sets
+
+
+@word
+def _all_sets(zones: str, size: int) -> AllArgs:
+    return lambda names: combinations(names(zones), size)

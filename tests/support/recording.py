@@ -102,9 +102,9 @@ def strictly(reply):
 class Client(Pipe):
     """The pipe's client, with a dispatcher in place of the process."""
 
-    def __init__(self, folder=None, fair=False):
+    def __init__(self, folder=None, fair=False, secret=None):
         self.games = Games(folder)
-        self.answer = Dispatcher(self.games, fair=fair).answer
+        self.answer = Dispatcher(self.games, fair=fair, secret=secret).answer
 
     def send(self, line):
         reply = self.answer(line)

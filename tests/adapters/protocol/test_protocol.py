@@ -90,7 +90,7 @@ def test_the_schema_and_the_manual_have_every_method_and_param():
 
 def test_the_schema_has_every_field_that_is_sent(client):
     spot = client.call("layout")["zones"]["t1"]
-    for name, sent in ("state", client.call("state", text=True)), ("spot", spot):
+    for name, sent in ("state", client.call("state", text=True, view=True)), ("spot", spot):
         assert PROTOCOL_SCHEMA["$defs"][name]["properties"].keys() == sent.keys()
 
 

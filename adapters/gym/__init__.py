@@ -1,0 +1,16 @@
+"""Any game as a Gymnasium environment. Importing this registers `pasyans/Solitaire-v0`."""
+
+import gymnasium
+
+from .environment import SolitaireEnv
+
+__all__ = ["SolitaireEnv"]
+
+# With no wrapper around it, `action_masks` can be reached and a step costs less. The environment
+# itself demands a reset first, and ends its episodes.
+gymnasium.register(
+    "pasyans/Solitaire-v0",
+    f"{__name__}:SolitaireEnv",
+    order_enforce=False,
+    disable_env_checker=True,
+)
