@@ -22,7 +22,7 @@ def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> C
     dealt = [sheet.position.count(name) for name in setup.of_kind("column")]
     count, lines = len(dealt), [filled(line) for line in sheet.cards(body)]
     for row in body:
-        if row.label and not re.fullmatch(r"(?:[^\W\d]+ ?)?[0-9]+", row.label):
+        if row.label and not re.fullmatch(r"(?:[^\W\d]+ ?)?[0-9]+|[a-z]", row.label):
             raise UnreadableInput(
                 f"line {row.number} of the board has {quoted(row.label)} for a zone"
             )

@@ -22,7 +22,7 @@ _REMARK = (
     r"(?i)[0-9]+ (?:moves?\b|ход\w*|ms\b)|moves: [0-9]+$|[0-9]+([-./])[0-9]+\1[0-9]{2,4}"
     r"|\b[0-9]{1,2}(?::[0-9]{2}){1,2}\b"
 )
-_MOVE_WITH_A_SLIP = r"(?i)[0-9][a-z]|[a-z][0-9]+|(?=.*[0-9])(?=.*[a-z])\w+-\w+(?::[0-9]+)?"
+_MOVE_WITH_A_SLIP = r"(?i)[0-9][a-z]|(?=.*[0-9])(?=.*[a-z])\w+-\w+(?::[0-9]+)?"
 _HEADERS = ("solution", "solved", "moves", "move", "title", "решение", "ходы", "ход")
 
 
@@ -39,6 +39,8 @@ def rows_in(bare: Sequence[str], position: Position, notation: Notation) -> Iter
 
 def is_title(line: str, position: Position) -> bool:
     """Whether a line above the first move is prose or names a deal, and has nothing like a move."""
+    if len(uncommented(line).strip()) > LONGEST_MOVE:
+        return False
     line = " ".join(line[:LONGEST_MOVE].split())
     for row in _verdicts(line, position):
         # These name no deal: `Move a card from stack 3 to freecell 1` and `1. deal 2. deal`.
@@ -55,7 +57,7 @@ def moves_after_title(number: int, line: str, position: Position) -> str | None:
     """The rest of a line such as `#617 83 53`, if that is moves and not the title's own words."""
     mention = mention_in(line)
     if is_ours(line):
-        after = re.sub(r"^\W*#[0-9]*|[^\s=,;]+ ?= ?[^\s,;]+", " ", line)
+        after = re.sub(r"^\W*#[0-9]*|(?<![^\s,;#])[^\s=,;]++ ?= ?[^\s,;]+", " ", line)
     elif mention and not mention.in_passing and not _could_be_moves(mention.before, position):
         after = mention.after
     else:
@@ -84,7 +86,10 @@ def _could_be_moves(text: str, position: Position) -> bool:
     for row in _verdicts(text, position):
         signed = [word for word, moves in row.items() if moves and _is_signed(word)]
         # One number among words, as in `Attempt 12`, is no more a move than `as` is the ace.
-        if next(iter(row.values())) or len(signed) > 1 or not all(map(str.isdecimal, signed)):
+        if len(signed) > 1 or not all(map(str.isdecimal, signed)):
+            return True
+        first = next(iter(row))
+        if row[first] and (first in signed or len(first) > 2):
             return True
     return False
 
@@ -93,7 +98,8 @@ def _could_be_an_action(word: str, setup: Setup) -> bool:
     """A word alone is how an action is written, be it by a name that we don't know."""
     if not setup.actions or word.lower().strip(".:!") in (*_HEADERS, setup.variant.name):
         return False
-    return word.islower() or bool(get_close_matches(word.lower(), setup.actions, cutoff=0.75))
+    is_near = get_close_matches(word.lower(), setup.actions, cutoff=0.75)
+    return bool(is_near) or (word.isalpha() and word.islower())
 
 
 def _is_signed(word: str) -> bool:

@@ -48,7 +48,7 @@ def read_lists(lines: Sequence[str], position: Position, name: str | None) -> li
     """
     game = setup_of(position).variant.name
     titled = cache(partial(is_title, position=position))
-    played = _without_titles(lines, position)
+    played = _without_titles(lines, position, titled)
     if name is not None:
         notations = [find_notation(name, game)]
     else:
@@ -64,14 +64,16 @@ def too_long() -> UnreadableInput:
     return UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
 
 
-def _without_titles(lines: Sequence[str], position: Position) -> list[str]:
+def _without_titles(
+    lines: Sequence[str], position: Position, titled: Callable[[str], bool]
+) -> list[str]:
     """The lines, with only the moves left of one such as `#617 83 53`."""
     played = list(lines)
     for number, line in enumerate(lines[:LONGEST_HEADING], 1):
         if after := moves_after_title(number, line, position):
             played[number - 1] = after
             break
-        if uncommented(line).strip() and re.search(r"\w", line) and not is_title(line, position):
+        if uncommented(line).strip() and re.search(r"\w", line) and not titled(line):
             break
     return played
 
@@ -169,11 +171,17 @@ def _check_is_one_game(lines: Sequence[str], moves: MoveList, position: Position
     if not moves.words:
         return
     first, last = moves.words[0][0], moves.words[-1][0]
+    forms = {_form_of(line) for _, line in moves.heading if mention_in(line)}
     for number, line in enumerate(islice(lines, first, None), first + 1):
-        if not starts_a_game(line):
+        if not starts_a_game(line) and not ("#" in line and _form_of(line) in forms):
             continue
         if number <= last or is_ours(line) or moves_after_title(number, line, position):
             raise UnreadableInput(
                 f"line {number} starts another game: {quoted(line.strip())}; give each a file of "
                 "its own, or if that is a comment, start it with a word"
             )
+
+
+def _form_of(title: str) -> str:
+    """What `# Solution to game 24` has in common with `# Solution to game 617`."""
+    return re.sub("[0-9]+", "0", title[:LONGEST_MOVE].strip())

@@ -14,7 +14,8 @@ _FIRST_COLUMN = r"^([0-9]{1,7})()()(?=[\s,;]+\w)"  # of a spreadsheet
 
 def bare(lines: Sequence[str]) -> Iterator[str]:
     """Each line with only what may be moves. A ruling is blank."""
-    lines = [re.sub(_LEAD, "", uncommented(line).strip(), count=1) for line in lines]
+    lead = re.compile(_LEAD)
+    lines = [code and lead.sub("", code, 1) for code in map(str.strip, map(uncommented, lines))]
     last = _before_first(lines)
 
     def unnumbered(found: re.Match[str]) -> str:
@@ -28,7 +29,7 @@ def bare(lines: Sequence[str]) -> Iterator[str]:
         return found[3]
 
     for line in lines:
-        if line != ":" and not re.search(r"[^\W_]|@", line):
+        if not line or (line != ":" and not re.search(r"[^\W_]|@", line)):
             yield ""
         else:
             line = re.sub(_FIRST_COLUMN, unnumbered, line)
@@ -37,6 +38,8 @@ def bare(lines: Sequence[str]) -> Iterator[str]:
 
 def _before_first(lines: Sequence[str]) -> int:
     """The number of the move before the first, in a list that counts on from mid-game; or 0."""
-    numbers = (int(found[1]) for line in lines for found in re.finditer(_NUMBERED, line))
+    numbers = (
+        int(found[1]) for line in filter(None, lines) for found in re.finditer(_NUMBERED, line)
+    )
     first = list(islice(numbers, 3))
     return max(first[0] - 1, 0) if first[1:] and first[-1] - first[0] == len(first) - 1 else 0

@@ -8,6 +8,8 @@ from .headings import SAMPLE
 from .lists import MoveList
 from .readings import MOST_RETRIES, Reading, best_reading
 
+EARLY = 100  # words
+
 
 def chosen(start: Position, lists: list[MoveList], *, whole: bool) -> tuple[MoveList, Reading]:
     """The reading of a list that several notations could have written. Raises if that matters."""
@@ -33,6 +35,13 @@ def chosen(start: Position, lists: list[MoveList], *, whole: bool) -> tuple[Move
         for moves, reading in found
     )
     raise UnreadableMove(f"the list could be in several notations, and is legal in none: {faults}")
+
+
+def fails_early(start: Position, moves: MoveList) -> bool:
+    """Whether every reading ends among the first words, so that no later one can matter."""
+    first = [word for _, word in moves.words[: 2 * EARLY]]
+    reading = best_reading(start, first, moves.notation)
+    return bool(reading.error) and reading.done < len(first) // 2
 
 
 def report(moves: MoveList, reading: Reading, game: Game) -> None:

@@ -8,6 +8,7 @@ from ...core.model.board import Board
 from ...core.model.cards import Card
 from ...core.model.position import Position
 from ...core.records.json_lines import NotJson, parse
+from ...core.rules.setup import setup_of
 from .rows import Row, cards_in, filled, speller, take_apart, variable
 
 SOLVITAIRES_KEY = "tableau piles"  # which is no zone's name
@@ -61,8 +62,8 @@ def read_json(text: str, thing: str) -> Any:
 def _from_json(position: Position, given: dict[str, Any]) -> Board:
     nested = isinstance(given.get("piles"), dict)
     piles, variables = (given["piles"], given.get("vars", {})) if nested else (given, {})
-    if nested and (odd := given.keys() & position.zones):
-        raise UnreadableInput(f"the board has {min(odd)} outside its piles")
+    if nested:
+        _check_beside_piles(position, given)
     if not isinstance(variables, dict):
         raise UnreadableInput(f"the board's vars must be an object, not {quoted(variables)}")
     rows = []
@@ -75,3 +76,16 @@ def _from_json(position: Position, given: dict[str, Any]) -> Board:
     cards_by_zone = zip(piles, map(filled, cards_in(rows, speller(position))), strict=True)
     values = {name: variable(position, name, value) for name, value in variables.items()}
     return Board(dict(cards_by_zone), values)
+
+
+def _check_beside_piles(position: Position, given: dict[str, Any]) -> None:
+    """A whole state is a board too, so other keys are passed over, unless they would matter."""
+    setup = setup_of(position)
+    if odd := given.keys() & {*position.zones, *position.vars}:
+        raise UnreadableInput(f"the board has {min(odd)} outside its piles and vars")
+    options = given.get("options")
+    for name, value in options.items() if isinstance(options, dict) else ():
+        if setup.options.get(name, value) != value:
+            raise UnreadableInput(
+                f"the board is for the option {name}={quoted(value)}; give that option"
+            )

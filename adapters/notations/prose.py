@@ -8,20 +8,25 @@ from ...core.rules.variant import spelt
 
 _VERBS = (
     "draws?|drew|(?:re)?deal[st]?|flip|turn|recycle|reset|next|pass|undo|redo|tap|click|put|take"
-    "|send|stock|talon|waste|сда(?:ть|й|ча)|взять|тянуть|переверн\\w+|колода"
+    r"|send|stock|talon|waste|сда(?:ть|й|ча)|взять|тянуть|переверн\w+|колода"
 )
+_OBJECTS = "an?|the|one|two|three|twice|again|over|up|from|cards?|stock|talon|waste|deck"
 _PLACES = "foundation|home|column|cell|freecell|stack|pile|tableau|waste|ace|king|queen|jack"
-_PLAY = (
-    rf"(?i)^\W*(?:(?:first|then|now|and)\W+)?(?:{_VERBS})(?![^\W\d])"
-    rf"|\b(?:to|on|onto) (?:(?:the|an?|empty|free) )*(?:{_PLACES})s?\b"
-    r"|^\W*(?:first|then|now|move|step|play) \W*[0-9]|^\W*move .* to \w"
-    r"|\bof (?:clubs|diamonds|hearts|spades)\b"
+_SIGNS_OF_PLAY = (
+    rf"^\W*(?:{_VERBS})\b(?!-)",  # in small letters; `Deal of the day` is a title
+    rf"(?i)^\W*(?:(?:first|then|now|and)\W+)?(?:{_VERBS})"
+    rf"\W*(?:$|x?[0-9]|\b(?:{_OBJECTS}|{_VERBS})\b)",
+    r"(?i)^\W*(?:first|then|now|move|step|play) \W*[0-9]",
+    r"(?i)^\W*move .* to \w",
+    rf"(?i)\b(?:to|on|onto) (?:(?:the|an?|empty|free) )*(?:{_PLACES})s?\b",
+    r"(?i)(?:[0-9]|ace|jack|queen|king) of (?:clubs|diamonds|hearts|spades)\b",
 )
 
 
 def sounds_like_play(line: str) -> bool:
     """Whether a line tells of a move in words, as `draw` and `ace to foundation` do."""
-    return bool(re.search(_PLAY, " ".join(line.split())))
+    line = " ".join(line[:1000].split())
+    return any(re.search(sign, line) for sign in _SIGNS_OF_PLAY)
 
 
 def say_title(number: int, line: str) -> None:

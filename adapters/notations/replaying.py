@@ -162,14 +162,22 @@ def _replayed(
 def _try_the_start(
     text: str, setup: Setup, title: Title | None, given: Given, notation: str | None
 ) -> None:
-    """Refuses a long list that is no list at all, or has far too many moves, by its start."""
+    """Refuses a long list by its start, if it has far too many moves or fails early."""
     if len(text) < 4 * TRIAL or _is_solution(text):
         return
     start = text[:TRIAL]
-    moves = read_lists(lines_of(start), from_deal(setup, 1), notation)[0]
-    if moves.words and moves.share < 1:
-        _replayed(start, setup, title, given, notation)  # which fails at the word that is no move
-    moves_a_word = len(moves.words) / max(_count_words(start), 1)
+    found = read_lists(lines_of(start), from_deal(setup, 1), notation)
+    moves = found[0]
+    if moves.share == 1:
+        _check_length(text, len(moves.words) / max(_count_words(start), 1))
+    if not moves.words:
+        return
+    position, _ = _start(start, setup, title, moves, given)
+    if moves.share < 1 or all(outcomes.fails_early(position, each) for each in found):
+        _replayed(start, setup, title, given, notation)  # which says where and why
+
+
+def _check_length(text: str, moves_a_word: float) -> None:
     counted = 0
     for piece in re.finditer(rf"(?s).{{1,{TRIAL}}}[^\n]{{0,1000}}", text):
         counted += _count_words(piece[0])
@@ -256,7 +264,8 @@ def _start(
     text: str, setup: Setup, title: Title | None, moves: MoveList, given: Given
 ) -> tuple[Position, Given]:
     """The first position, on which the caller and all that the file says must agree."""
-    puzzle, deal = title.puzzle if title else None, deal_of(moves.heading)
+    puzzle = title.puzzle if title else None
+    deal = deal_of(moves.heading, in_passing=given.board is None and given.puzzle is None)
     _agree("deal", deal, given.deal)
     written = Given(None if puzzle else deal, puzzle, None)
     start, named = given.position(setup), written.position(setup)

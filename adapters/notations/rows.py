@@ -24,7 +24,7 @@ GAPS = ("-", "*", ".", "_")  # an empty cell or place
 MOST_NAMED = 8
 _NUMBER = r"^\s*(?:[0-9]{1,2}[.)](?![0-9])|[0-9>](?=[\s,;]+[\w<]))"  # of the line, or a quote's >
 _MOVES = r"(?i)\b[a-z][0-9]+-[a-z]|[a-z]-[a-z][0-9]|\b[1-9][a-dh]\b"  # t1-f1, waste-t2 or 3a
-_OF_A_TITLE = ("game", "deal", "variant")  # which are no variables in `deal = 24`
+_OF_A_TITLE = ("game", "deal", "variant", "sep")  # no variables: `deal = 24`, Excel's `sep=;`
 
 
 @frozen
@@ -141,7 +141,7 @@ def _without_margins(line: str, spell: Speller) -> str:
 
 def _setting(position: Position, number: int, line: str) -> Row | None:
     """`name = value`; or, for one of the game's variables, `name: value` or just `name value`."""
-    if found := re.fullmatch(r'[\s"]*([^\s:="]+)[\s,;]*=(.*)', line):
+    if found := re.fullmatch(r'[\s"]*+([^\s:=",;]++)[\s,;]*+=(.*)', line):
         name, value = found[1].lower(), found[2]
         is_title = name in _OF_A_TITLE and name not in position.vars
         return None if is_title else Row(number, name, value)
@@ -164,7 +164,7 @@ def _has_cards(row: Row, line: str, spell: Speller) -> bool:
 def _is_more_than_a_note(line: str) -> bool:
     """Whether a line under the first cards could be moves, or cards with slips."""
     found = words(line)
-    if not re.search(r"[^\W_]", line) or found == [str(n + 1) for n in range(len(found))]:
+    if not re.search(r"[^\W_]", line) or all(re.fullmatch("[0-9]|10", word) for word in found):
         return False  # a ruling, or the columns' numbers
     if sounds_like_play(line) or re.search(_MOVES, line):
         return True

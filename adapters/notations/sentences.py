@@ -11,6 +11,7 @@ from ...core.rules.setup import setup_of
 from ...core.text import words
 from . import drawn
 from .columns import LABELS
+from .rows import GAPS
 from .terms import transfer
 
 _KINDS = {"stack": "column", "freecell": "cell"}
@@ -26,7 +27,7 @@ _REPORT = (
     r"|this scan generated .*|iterations count exceeded.*|(?:un)?solved!|intractable!"
     r"|(?:start|end) board"
 )
-_OF_A_BOARD = f"(?:{'|'.join(LABELS)}|) ?:.*"
+_OF_A_BOARD = f"(?:{'|'.join(LABELS)}|) ?:(.*)"
 
 
 class OtherCard(UnreadableMove):
@@ -59,21 +60,30 @@ def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
     """A sentence is one word. The solver's boards and reports have none."""
     deck, undrawn = len(setup_of(position).deck), 0  # cards of a drawn board that are yet to come
     for number, whole in enumerate(lines):
-        found = words(whole)
+        found = words(whole) if whole else []
         line = " ".join(found)
-        if top := drawn.top_line(line):
+        if not line:
+            yield []
+        elif top := drawn.top_line(line):
             undrawn = deck - len(words(top[0])) - _count_home(top[1])
             yield []
         elif undrawn > 0 and all(map(read_card, found)):
             undrawn -= len(found)
             yield []
-        elif re.fullmatch(f"{_REPORT}|{_OF_A_BOARD}|{_INFO}", line.lower()):
+        elif re.fullmatch(f"{_REPORT}|{_INFO}", line.lower()) or _is_of_a_board(line):
             yield []
         elif re.match(_STARTS, line.lower()):
             undrawn = 0
             yield [line.rstrip(".") + _card_moved(lines[number + 1 : number + 4])]
         else:
             yield found
+
+
+def _is_of_a_board(line: str) -> bool:
+    """Whether a line is a column, the cells or the foundations, with nothing but their cards."""
+    found = re.fullmatch(_OF_A_BOARD, line.lower())
+    cards = re.sub(r"\b[hcds] ?- ?(?:10|[0-9atjqk])\b", " ", found[1]).split() if found else []
+    return bool(found) and all(word in GAPS or read_card(word) for word in cards)
 
 
 def _card_moved(lines: Sequence[str]) -> str:

@@ -48,9 +48,9 @@ def write_move(position: Position, move: Move) -> str:
 
 
 def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
-    counted = any(re.search("[0-9][vV][1-9a-dA-D]", line) for line in lines)
+    counted = any(re.search("[0-9][vV][1-9a-dA-D]", line) for line in filter(None, lines))
     for found in sentences.split(position, lines):
-        if len(found) != 1 or " " not in found[0]:
+        if found and " " not in found[0]:
             line = re.sub(r"\([^()]*\)", " ", " ".join(found))
             found = [word.rstrip(".") or word for word in re.sub(" ?- ?", "-", line).split()]
         yield list(map(_Counted, found)) if counted else found

@@ -22,7 +22,7 @@ _ALONE = r"^(?:No\.? ?|(?=[0-9]{3,}[.:]?$))"  # `No` is what becomes of the nume
 _NAMED = f"(?:{_LABEL}|{_ALONE}){_NUMBER}"
 # After a space, a number is a deal only before a name: not in `# 10 moves to go`.
 _HASHED = rf"^\"?#(?: (?=[0-9]+(?:$|[.:]? [-(A-ZА-Я])))?{_NUMBER}"
-_OURS = r"(?i)\W*#[0-9]*(?:\s*[^\s=]+ ?= ?\S+)*?[\s,;]*variant ?="
+_OURS = r"(?i)\W*#[0-9]*(?: [^\s=]++ ?= ?\S++)*? ?variant ?="
 # `deal #2` may be a move and a comment, and `deal 2) deal` two moves.
 _ANOTHER = rf"\W*(?!(?i:deal) ?#?[0-9]{{1,2}}\b)(?:(?i:freecell) )?{_LABEL}{_NUMBER}(?![.)] ?\w)"
 
@@ -99,8 +99,8 @@ def mention_in(line: str) -> Mention | None:
     return Mention(deal, line[: found.start()], line[found.end() :], in_passing)
 
 
-def deal_of(heading: Iterable[tuple[int, str]]) -> int | None:
-    """The deal that these numbered lines name. Raises if they name two."""
+def deal_of(heading: Iterable[tuple[int, str]], *, in_passing: bool = True) -> int | None:
+    """The deal that these numbered lines name, if need be `in_passing`. Raises if they name two."""
     found = [(number, mention) for number, line in heading if (mention := mention_in(line))]
     sure = [(number, mention.deal) for number, mention in found if not mention.in_passing]
     for number, deal in sure:
@@ -109,7 +109,9 @@ def deal_of(heading: Iterable[tuple[int, str]]) -> int | None:
                 f"line {sure[0][0]} names deal {sure[0][1]}, and line {number} deal {deal}; a "
                 "file holds one game"
             )
-    return sure[0][1] if sure else next((mention.deal for _, mention in found), None)
+    if sure:
+        return sure[0][1]
+    return found[0][1].deal if found and in_passing else None
 
 
 def starts_a_game(line: str) -> bool:

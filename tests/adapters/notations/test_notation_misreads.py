@@ -35,7 +35,15 @@ def test_a_line_that_could_be_a_move_is_no_title(line):
 
 
 @pytest.mark.parametrize(
-    "title", ["Klondike", "My best game so far", "Solution", "Attempt 12", "Played as a warm-up"]
+    "title",
+    [
+        "Klondike",
+        "My best game so far",
+        "Solution",
+        "Attempt 12",
+        "Next attempt",
+        "Played as a warm-up",
+    ],
 )
 def test_a_title_is_said_to_be_one(title, caplog):
     assert moves_of(f"{title}\ndeal", **ON_KLONDIKE) == "deal"
@@ -66,6 +74,7 @@ def test_moves_may_follow_the_deals_number(text):
         ("#11'982\n1a", "'982' after the deal's number"),
         ("#24\n7a\nGame 617\n1c", "line 3 starts another game"),
         ("#24\n7a\n#24 A. Player\n1c", "line 3 starts another game"),
+        ("# Solution to game 24\n7a\n# Solution to game 617\n1c", "line 3 starts another game"),
         ("#24 7a\n#617 83", "line 2 starts another game"),
         ("#24 variant=freecell\nt7-c1\n#1 variant=freecell", "line 3 starts another game"),
         ("#24\n#617\n83", "line 1 names deal 24, and line 2 deal 617"),
@@ -106,6 +115,20 @@ def test_words_that_are_legal_in_two_notations_are_refused():
     assert moves_of("2D", **start) == "t2-f2"  # which both mean
     assert "cards and klondike-solver" in refusal(AmbiguousMove, moves_of, "2D 3C", **start)
     assert moves_of("2D 3C", **start, notation="cards") == "t2-t3"
+
+
+def test_moves_after_a_colon_are_no_board():
+    assert "line 3" in refusal(UnreadableMove, moves_of, "#24\n7a\n: 7b 1c\n1d")
+
+
+def test_a_comment_may_tell_which_deal_a_board_came_from():
+    assert moves_of("# late in game 24\ndeal", **ON_KLONDIKE) == "deal"
+
+
+def test_a_state_in_json_keeps_its_options():
+    state = {"piles": board_of(KLONDIKE, "klondike"), "options": {"draw": 3}}
+    assert "draw=3" in refusal(UnreadableInput, board_of, json.dumps(state), "klondike")
+    assert board_of(json.dumps(state), "klondike", draw=3) == state["piles"]
 
 
 def test_illegal_is_said_only_of_a_move_that_is_surely_understood():
