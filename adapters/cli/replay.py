@@ -17,7 +17,8 @@ from ...core.play import view
 from ...core.play.game import FailedReplay, Game
 from ...core.text import decode
 from ..console.screen import show
-from ..notations.replaying import check_record, game_of, holds_record, replay_text
+from ..notations.replaying import game_of, holds_record, replay_text
+from ..notations.starts import check_record
 from ..output import Exit, complain, exit_for, one_line, results, say
 from .files import game_in, read_chunks, text_of
 from .start import Start, options_of, with_start

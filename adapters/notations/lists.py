@@ -148,8 +148,8 @@ def _is_a_move_after_all(
     row: list[str], heading: list[Line], position: Position, notation: Notation
 ) -> bool:
     """`deal #2` is a title only where no other has named the deal."""
-    named = any(is_ours(line) or mention_in(line) for _, line in heading)
-    return named and len(row) == 1 and row[0].isalpha() and is_move(position, row[0], notation)
+    is_action = len(row) == 1 and row[0].isalpha() and is_move(position, row[0], notation)
+    return is_action and any(is_ours(line) or mention_in(line) for _, line in heading)
 
 
 def _board_in(lines: Sequence[str], skipped: list[int], heading: list[Line]) -> str:

@@ -1,10 +1,13 @@
 """Prose in a board or above a list's moves: when it is only a title, and saying so."""
 
 import re
+from collections.abc import Sequence
 
 from ...core.errors import BadArgument, log, quoted
 from ...core.rules.setup import Setup
 from ...core.rules.variant import spelt
+
+MOST_SAID = 5  # titles
 
 _VERBS = (
     "draws?|drew|(?:re)?deal[st]?|flip|turn|recycle|reset|next|pass|undo|redo|tap|click|put|take"
@@ -29,8 +32,12 @@ def sounds_like_play(line: str) -> bool:
     return any(re.search(sign, line) for sign in _SIGNS_OF_PLAY)
 
 
-def say_title(number: int, line: str) -> None:
-    log.warning("line %d is taken as a title: %s", number, quoted(" ".join(line.split())))
+def say_titles(titles: Sequence[tuple[int, str]]) -> None:
+    """Warns of these numbered lines, which are not read."""
+    for number, line in titles[:MOST_SAID]:
+        log.warning("line %d is taken as a title: %s", number, quoted(" ".join(line.split())))
+    if len(titles) > MOST_SAID:
+        log.warning("more lines are taken as titles, up to line %d", titles[-1][0])
 
 
 def check_options(number: int, line: str, setup: Setup) -> None:

@@ -2,9 +2,6 @@
 
 import io
 import re
-from collections.abc import Mapping
-
-from attrs import frozen
 
 from ...core.errors import (
     BadArgument,
@@ -15,15 +12,24 @@ from ...core.errors import (
 from ...core.model.position import Position
 from ...core.play.game import Game
 from ...core.records.format import FORMAT
-from ...core.rules.setup import Setup, setup_of
-from ...core.rules.variant import spelt
-from ...core.start.new import AnyBoard, begin, find_setup, from_board, from_deal, from_puzzle
+from ...core.rules.setup import Setup
+from ...core.start.new import AnyBoard, begin, find_setup, from_board, from_deal
 from ...core.start.replay import is_record, read_record
 from ...core.text import LARGEST_TEXT, lines_of, words
 from . import lists, outcomes
 from .lists import MoveList, read_lists
 from .piles import is_json, read_json
-from .prose import check_options, say_title
+from .prose import check_options, say_titles
+from .starts import (
+    NOTHING,
+    Given,
+    Options,
+    agree,
+    check_record,
+    same_cards,
+    start_of,
+    with_options_of,
+)
 from .titles import Title, deal_of, is_ours, read_title
 
 USUAL_GAME = "freecell"
@@ -36,27 +42,6 @@ _OF_SOME_GAME = (
     r"|\w{1,7}-\w{1,5}(?::[0-9]+)?|[1-9a-dw][1-9a-dhs]|dr[0-9]+|[0-9]{156}|stack"
 )
 _JSON_BOARD = r'(?s)\W*\{(?:\s*"(?:piles|vars|stock|[a-z]+[0-9]+)"|.*"tableau piles")'
-
-Options = Mapping[str, object]
-
-
-@frozen
-class Given:
-    """How the caller says that the game starts: by one of these at most."""
-
-    deal: int | None
-    puzzle: str | None
-    board: AnyBoard | None
-
-    def position(self, setup: Setup) -> Position | None:
-        if self.deal is not None:
-            return from_deal(setup, self.deal)
-        if self.puzzle is not None:
-            return from_puzzle(setup, self.puzzle)
-        return None if self.board is None else from_board(setup, self.board)
-
-
-NOTHING = Given(None, None, None)
 
 
 def replay_text(
@@ -83,9 +68,9 @@ def replay_text(
     if not text.strip():
         raise UnreadableInput("it is empty: not even the deal is there")
     if title := _title(text):
-        _agree("game", title.variant, variant)
-        _agree("puzzle", title.puzzle, puzzle)
-        options = _with_options_of(title, options or {})
+        agree("game", title.variant, variant)
+        agree("puzzle", title.puzzle, puzzle)
+        options = with_options_of(title, options or {})
     named = title.variant if title else variant
     setup = find_setup(USUAL_GAME if named is None else named, options)
     given = Given(deal, puzzle, board)
@@ -111,35 +96,13 @@ def game_of(text: str) -> str:
     return title.variant if title else USUAL_GAME
 
 
-def check_record(
-    game: Game,
-    variant: str | None,
-    deal: int | None,
-    puzzle: str | None,
-    board: AnyBoard | None,
-    options: Options,
-) -> None:
-    """A record says how its game starts, so whatever else was said must agree."""
-    header, start = game.header, game.moment(0).position
-    _agree("game", header.variant, variant)
-    _agree("deal", header.deal, deal)
-    _agree("puzzle", header.puzzle, puzzle)
-    if game.checked:
-        chosen = setup_of(start).variant.choose(options)
-        for name in options:
-            _agree(f"option {name} =", spelt(header.options[name]), spelt(chosen[name]))
-        given = Given(deal, puzzle, board).position(setup_of(start))
-        if given and given.spelt() != start.spelt():
-            raise BadArgument("the record starts from other cards than those that were given")
-
-
 def _replayed(
     text: str, setup: Setup, title: Title | None, given: Given, notation: str | None
 ) -> Game:
     found = read_lists(_lines(text), from_deal(setup, 1), notation)
     moves, is_plainly_a_list = found[0], bool(title) or _is_solution(text)
     if not is_plainly_a_list and (board := _only_a_board(text, setup, moves, given)):
-        _same_cards(
+        same_cards(
             board, "the board in the file", given.position(setup), "the start that was given"
         )
         return begin(board, deal=given.deal, puzzle=given.puzzle)
@@ -148,9 +111,8 @@ def _replayed(
     for number, line in moves.heading:
         if not is_ours(line):
             check_options(number, line, setup)
-    for number, line in moves.titles:
-        say_title(number, line)
-    start, said = _start(text, setup, title, moves, given)
+    say_titles(moves.titles)
+    start, said = start_of(setup, title, moves, given)
     moves, reading = outcomes.chosen(start, found, whole=bool(title))
     game = begin(start, deal=said.deal, puzzle=said.puzzle)
     for move in reading.moves():
@@ -172,7 +134,7 @@ def _try_the_start(
         _check_length(text, len(moves.words) / max(_count_words(start), 1))
     if not moves.words:
         return
-    position, _ = _start(start, setup, title, moves, given)
+    position, _ = start_of(setup, title, moves, given)
     if moves.share < 1 or all(outcomes.fails_early(position, each) for each in found):
         _replayed(start, setup, title, given, notation)  # which says where and why
 
@@ -214,7 +176,8 @@ def _is_of_some_game(text: str) -> bool:
     """Whether a text that was refused looks like a board or moves, and not like prose or noise."""
     found = [word for line in lines_of(text[:2000]) for word in words(line.partition("#")[0])]
     known = sum(bool(re.fullmatch(_OF_SOME_GAME, word)) for word in found)
-    return known * 2 > len(found) or "move a card from" in text[:2000].lower()
+    has_sentences = "move a card from" in text[:2000].lower()
+    return known * 2 > len(found) or has_sentences or _is_solution(text)
 
 
 def _is_solution(text: str) -> bool:
@@ -243,55 +206,3 @@ def _lines(text: str) -> list[str]:
     if not moves and solution.get("verdict") != "solved":
         raise UnreadableInput(f"it has no moves: its verdict is {quoted(solution.get('verdict'))}")
     return lines_of(", ".join(moves) or "# won as it is")
-
-
-def _agree(thing: str, written: object, given: object) -> None:
-    if written is not None and given is not None and written != given:
-        raise BadArgument(f"the file is for the {thing} {quoted(written)}, not {quoted(given)}")
-
-
-def _with_options_of(title: Title, options: Options) -> Options:
-    given = find_setup(title.variant, options).options
-    for name, value in title.options.items():
-        if name in options and spelt(value) != spelt(given[name]):
-            raise BadArgument(
-                f"the file is for the option {name}={spelt(value)}, not {spelt(given[name])}"
-            )
-    return {**options, **title.options}
-
-
-def _start(
-    text: str, setup: Setup, title: Title | None, moves: MoveList, given: Given
-) -> tuple[Position, Given]:
-    """The first position, on which the caller and all that the file says must agree."""
-    puzzle = title.puzzle if title else None
-    deal = deal_of(moves.heading, in_passing=given.board is None and given.puzzle is None)
-    _agree("deal", deal, given.deal)
-    written = Given(None if puzzle else deal, puzzle, None)
-    start, named = given.position(setup), written.position(setup)
-    name = f"the puzzle {puzzle}" if puzzle else f"deal {deal}"
-    _same_cards(start, "the start that was given", named, f"{name}, which the file names")
-    said = given if start else written
-    start = start or named
-    shown = from_board(setup, moves.board) if moves.board else None
-    other = f"deal {said.deal}" if said.deal else "the start that was given"
-    _same_cards(shown, "the board that the file starts with", start, other)
-    if start := start or shown:
-        return start, said
-    error = BadArgument(
-        f"the file doesn't say which deal of {setup.variant.title} its moves are for; give a "
-        "deal, a board or a puzzle, or start it with a line such as #617"
-    )
-    error.needs = "start" if moves.share > 1 / 2 or _is_solution(text) else None
-    raise error
-
-
-def _same_cards(one: Position | None, its_name: str, other: Position | None, name: str) -> None:
-    if one and other and _in_play(one) != _in_play(other):
-        raise BadArgument(f"{its_name} is not {name}")
-
-
-def _in_play(position: Position) -> dict[str, list[str]]:
-    """Some boards don't say in what order cards lie under the top of a foundation."""
-    piles = position.spelt()
-    return piles | {name: piles[name][-1:] for name in setup_of(position).of_kind("foundation")}

@@ -16,7 +16,7 @@ from ...core.model.spelling import read_card, read_rank
 from ...core.records.json_lines import NotJson, parse
 from ...core.rules.setup import setup_of
 from ...core.text import is_prose, uncommented, words
-from .prose import check_options, say_title, sounds_like_play
+from .prose import check_options, say_titles, sounds_like_play
 
 Speller = Callable[[str], Card | None]
 Slots = list[Card | None]  # None is a gap
@@ -65,7 +65,7 @@ class Sheet:
         """With every card found, no title can have held one."""
         for row in self.titles:
             check_options(row.number, row.rest, setup_of(self.position))
-            say_title(row.number, row.rest)
+        say_titles([(row.number, row.rest) for row in self.titles])
 
     def misshapen(self, why: str, piles: Iterable[Iterable[Card | None]]) -> UnreadableInput:
         """The error for a wrong shape. A card that is left out or doubled is often the cause."""

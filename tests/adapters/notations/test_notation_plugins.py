@@ -1,8 +1,11 @@
 """A notation from a plugin is used like a built-in one, and can't break the others."""
 
+import subprocess
+import sys
+
 import pytest
 
-from pasyans import Board, Notation, PluginError, new_game
+from pasyans import Board, Notation, PluginError, UnreadableInput, decks, new_game
 from pasyans.adapters.notations.writing import write_board, write_moves
 from pasyans.core.plugins.registry import installed
 from support.replaying import board_of, moves_of, refusal, sample
@@ -55,3 +58,24 @@ def test_a_broken_one_is_named_and_passed_over(install, fields, caplog):
     assert moves_of("#1\n1a") == "t1-c1"
     assert "the notation mine failed" in caplog.text
     assert "the notation mine failed" in refusal(PluginError, moves_of, "#1\n1a", notation="mine")
+
+
+def test_a_word_may_be_several_moves_or_none(install):
+    meanings = {"both": [["t1-c1", "t2-c2"]], "rest": [[]]}
+    install(read_move=lambda position, word: meanings.get(word))
+    assert moves_of("#1\nrest both rest") == "t1-c1 t2-c2"
+
+
+def test_a_board_may_be_a_whole_deck(install):
+    deck = list(decks(1))
+    install(read_board=lambda position, text: {"new": deck, "short": deck[1:]}.get(text))
+    assert board_of("new")["t1"] == [card.name for card in deck[::8]]
+    assert f"missing: {deck[0]}" in refusal(UnreadableInput, board_of, "short")
+
+
+def test_no_notations_code_is_loaded_until_it_is_needed():
+    code = "import sys, pasyans; pasyans.new_game('golf', 1); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in modules if "adapters.notations" in name] == [
+        "pasyans.adapters.notations"
+    ]
