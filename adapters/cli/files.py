@@ -1,6 +1,7 @@
 """The files that a user names, with `-` for standard input."""
 
 import os
+import re
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,16 @@ from ...core.records.json_lines import CHUNK
 from ...core.start.replay import read_stream
 from ...core.text import LARGEST_TEXT, decode
 from ..output import one_line
+from ..storage import home
+
+
+def file_meant(name: str) -> str:
+    """A number stands for that game of `pasyans games`, unless a file has it for a name."""
+    if not re.fullmatch("[0-9]{1,9}", name) or Path(name).exists():
+        return name
+    from ..library.games import numbered_file
+
+    return numbered_file(home(), int(name))
 
 
 def read_text(name: str) -> str:

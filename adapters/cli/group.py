@@ -23,6 +23,9 @@ VERSION = (
 COMMANDS = {
     "play": "play",
     "replay": "replay",
+    "games": "library",
+    "stats": "library",
+    "review": "review",
     "pipe": "pipe",
     "mcp": "mcp",
     "web": "web",

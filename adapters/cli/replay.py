@@ -20,7 +20,7 @@ from ..console.screen import show
 from ..notations.replaying import game_of, holds_record, replay_text
 from ..notations.starts import check_record
 from ..output import Exit, complain, exit_for, one_line, results, say
-from .files import game_in, read_chunks, text_of
+from .files import file_meant, game_in, read_chunks, text_of
 from .start import Start, options_of, with_start
 
 BEST_TO_WORST = (Exit.DONE, Exit.UNDECIDED, Exit.NO, Exit.UNREADABLE)
@@ -70,7 +70,7 @@ def replay(
 
     def outcome_of(name: str) -> Outcome:
         try:
-            game = _read(name, variant, start, notation)
+            game = read_played(name, variant, start, notation)
             game.moment(at)
             if record:
                 game.save(record)
@@ -106,7 +106,9 @@ def replay(
     sys.exit(worst)
 
 
-def _read(name: str, variant: str | None, start: Start, notation: str | None) -> Game:
+def read_played(name: str, variant: str | None, start: Start, notation: str | None) -> Game:
+    """The game in a record or a move list, or the one with that number in `pasyans games`."""
+    name = file_meant(name)
     rest = read_chunks(name)
     first = next(rest, b"")
     chunks = chain([first], rest)

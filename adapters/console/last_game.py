@@ -1,15 +1,15 @@
 """Remembers which record the console played last, wherever that record lies."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from ...core.errors import BadArgument, log
-from ..storage import home
+from ...core.messages import message
+from ..storage import LAST_GAME, home, last_game_in
 
 
 def _note() -> Path:
-    return home() / "last-game"
+    return home() / LAST_GAME
 
 
 def remember(record: Path) -> bool:
@@ -28,13 +28,10 @@ def remember(record: Path) -> bool:
 
 
 def is_last(record: Path) -> bool:
-    with suppress(BadArgument):
-        return recall() == record.absolute()
-    return False
+    return last_game_in(home()) == record.absolute()
 
 
 def recall() -> Path:
-    try:
-        return Path(os.fsdecode(_note().read_bytes()))
-    except OSError as error:
-        raise BadArgument("there is no last game to resume; start one with pasyans play") from error
+    if last := last_game_in(home()):
+        return last
+    raise BadArgument(message("there is no last game to resume; start one with pasyans play"))

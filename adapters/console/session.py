@@ -5,20 +5,38 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.errors import BadArgument, NotAllowed, PasyansError, PluginError, quoted
+from ...core.errors import BadArgument, NotAllowed, NothingToUndo, PasyansError, PluginError, quoted
+from ...core.messages import counted, message
 from ...core.play.game import Game
+from ...core.review.review import rewind
+from ...core.review.winnable import winnable_deal
 from ...core.solver.autofinish import ending
 from ...core.solver.hints import hint
+from ...core.solver.search import solve
 from ...core.start.new import begin, new_game
 from ...core.text import plain, uncommented
 from ..output import results, say
 from ..storage import home, new_record
-from . import last_game, wording
+from . import last_game, reviewing, wording
 from .lines import at_terminal, remark, typed
 from .moving import play_typed
 from .screen import show
 
-COMMANDS = ("undo", "redo", "moves", "hint", "finish", "restart", "new", "rules", "help", "quit")
+COMMANDS = (
+    "undo",
+    "redo",
+    "moves",
+    "hint",
+    "winnable",
+    "rewind",
+    "finish",
+    "restart",
+    "new",
+    "rules",
+    "help",
+    "quit",
+)
+WITH_A_WORD = ("undo", "new")
 SHORT = {"u": "undo", "r": "redo", "m": "moves", "h": "hint", "?": "help", "q": "quit"}
 _DEAL_SIGN = re.compile(r"^\s*(new)\s*#(?=\d)", re.IGNORECASE)  # in `new #617` it is no comment
 
@@ -26,8 +44,9 @@ _DEAL_SIGN = re.compile(r"^\s*(new)\s*#(?=\d)", re.IGNORECASE)  # in `new #617` 
 class Session:
     """The game in hand, which is always being recorded. A command's docstring is its help."""
 
-    def __init__(self, game: Game, notation: str | None) -> None:
+    def __init__(self, game: Game, notation: str | None, *, winnable: bool = False) -> None:
         self.game = game
+        self._deals_winnable = winnable
         self._notation = notation
         self._over = False
         self._remembers = True
@@ -50,9 +69,22 @@ class Session:
                 if self._over:
                     break
 
-    def undo(self) -> None:
-        """take back the last move"""
-        self.game.undo()
+    def undo(self, count: str = "1") -> None:
+        """take back the last move, or with a number that many: undo 5"""
+        if not re.fullmatch("0*[1-9][0-9]{0,40}", count):
+            raise BadArgument(
+                message("write undo, or undo and a number of moves; not {text}", text=quoted(count))
+            )
+        if 0 < (standing := self.game.now.move_count) < int(count):
+            raise NothingToUndo(
+                counted(
+                    "there is only {count} move to undo",
+                    "there are only {count} moves to undo",
+                    standing,
+                )
+            )
+        for _ in range(int(count)):
+            self.game.undo()
         self._show()
 
     def redo(self) -> None:
@@ -67,6 +99,21 @@ class Session:
     def hint(self) -> None:
         """suggest a move"""
         say(wording.ending(self.game) or wording.advice(hint(self.game), self.game.state()))
+
+    def winnable(self) -> None:
+        """ask the solver, which sees the hidden cards, if a win is left"""
+        if self.game.status == "won":
+            say(wording.ending(self.game))
+        else:
+            say(reviewing.told(reviewing.OUTLOOKS[solve(self.game.position).verdict]))
+
+    def rewind(self) -> None:
+        """go back to the last position that can be won"""
+        standing = self.game.now.move_count
+        found = rewind(self.game)
+        if undone := standing - self.game.now.move_count:
+            self._show()
+        say(reviewing.told(*reviewing.rewound(found, self.game, undone)))
 
     def finish(self) -> None:
         """play the rest, when only moves home are left"""
@@ -86,11 +133,13 @@ class Session:
         self._switch(begin(start, deal=header.deal, puzzle=header.puzzle, record=self._next()))
 
     def new(self, deal: str | None = None) -> None:
-        """start a random deal, or with a number that one: new 617"""
+        """start a random deal; or that one, new 617; or new winnable"""
+        variant, options = self.game.setup.variant, self.game.header.options
+        if deal == "winnable" or (deal is None and self._deals_winnable):
+            deal = str(winnable_deal(variant.name, options))
         if deal is not None and not re.fullmatch("[0-9]{1,40}", deal):
             raise BadArgument(f"write new, or new and a deal's number; not {quoted(deal)}")
         number = None if deal is None else int(deal)
-        variant, options = self.game.setup.variant, self.game.header.options
         self._switch(new_game(variant, number, options=options, record=self._next()))
 
     def rules(self) -> None:
@@ -118,7 +167,7 @@ class Session:
             return
         word, *rest = text.lower().split()
         name = "quit" if word == "exit" else SHORT.get(word, word)
-        is_command = name in COMMANDS and len(rest) <= (1 if name == "new" else 0)
+        is_command = name in COMMANDS and len(rest) <= (1 if name in WITH_A_WORD else 0)
         if is_command and text not in self.game.legal_moves():  # a plugin's action may share a name
             self.commands[name](*rest)
         else:

@@ -20,8 +20,8 @@ Moves:
 
 ENDINGS = {
     "won": "You won in {moves}! Type new for another game, or quit.",
-    "lost": "The game is lost. You can undo, restart, or type new.",
-    "stuck": "You are stuck: no move is legal. You can undo, restart, or type new.",
+    "lost": "The game is lost. You can undo, rewind, restart, or type new.",
+    "stuck": "You are stuck: no move is legal. You can undo, rewind, restart, or type new.",
 }
 
 

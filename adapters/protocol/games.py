@@ -55,6 +55,10 @@ class Games:
             raise NoSuchGame("the game opened last is closed; name another, or start one with new")
         raise NoSuchGame("no game is open; start one with new")
 
+    def id_of(self, record: str) -> GameId | None:
+        """The id by which the library's game in this file can be used as it is, if it has one."""
+        return None
+
     def close(self, game_id: GameId) -> None:
         with self._open.pop(game_id) as (_, game):
             game.close()

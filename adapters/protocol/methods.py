@@ -3,16 +3,26 @@
 import json
 from typing import Any
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from ...core.errors import BadArgument, NotAllowed
+from ...core.messages import message
 from ...core.model.board import Board
 from ...core.model.position import Position
 from ...core.play.game import Game
 from ...core.plugins.registry import installed_variants
 from ...core.records.format import LONGEST_LINE, mebibytes
 from ...core.rules.setup import Setup
-from ...core.start.new import AnyBoard, begin, find_setup, from_secret, from_shuffle, new_game
+from ...core.start.new import (
+    AnyBoard,
+    begin,
+    find_setup,
+    from_secret,
+    from_shuffle,
+    new_game,
+    time_now,
+)
+from ..storage import home
 from .games import GameId, Games
 from .warnings import noted_warnings
 
@@ -57,16 +67,32 @@ class Methods:
         board: str | dict[str, Any] | None = None,
         vars: dict[str, Any] | None = None,
         options: dict[str, Any] | None = None,
+        winnable: bool = False,
+        continues: GameId | None = None,
         view: bool = False,
     ) -> Json:
         start = _board(board, vars)
+        if self.fair and (winnable or continues is not None):
+            raise NotAllowed(
+                message("a fair game can't be chosen as winnable, or go on from another")
+            )
+        if winnable:
+            from ...core.review.winnable import winnable_deal
+
+            if (deal, puzzle, start) != (None, None, None):
+                raise BadArgument(message("winnable picks the deal: give no deal, board or puzzle"))
+            deal = winnable_deal(variant, options)
         if self.fair and (deal, puzzle, start) != (None, None, None):
             raise NotAllowed("a fair game can't start from a chosen deal, board or puzzle")
         path = self.games.reserve(variant)
         if self.fair:
             game = begin(self._fair_deal(find_setup(variant, options)), record=path)
-        else:
+        elif continues is None:
             game = new_game(variant, deal, puzzle=puzzle, board=start, options=options, record=path)
+        else:  # it is recorded as a copy, with the date by which the library knows its original
+            with self.games.use(continues) as (_, original):
+                game = new_game(variant, deal, puzzle=puzzle, board=start, options=options)
+                game.header = evolve(game.header, created=original.header.created)
         state = self._open(game, view)
         self._fair_games += self.fair  # only now, so that a refused request uses up no shuffle
         return state
@@ -148,9 +174,36 @@ class Methods:
     def solve(self, game: Game, *, shortest: bool = False, max_states: int | None = None) -> Json:
         from ...core.solver.search import solve
 
-        if max_states is not None and max_states > MOST_STATES:
-            raise NotAllowed(f"max_states may be {MOST_STATES:,} at most")
-        return asdict(solve(game.playable(), shortest=shortest, max_states=max_states))
+        return asdict(solve(game.playable(), shortest=shortest, max_states=_budget(max_states)))
+
+    def review(self, game: Game, *, max_states: int | None = None) -> Json:
+        from ...core.review.review import review
+
+        return asdict(review(game, max_states=_budget(max_states)))
+
+    def rewind(self, game: Game, *, max_states: int | None = None) -> Json:
+        from ...core.review.review import rewind
+
+        found = rewind(game, max_states=_budget(max_states))
+        return game.state() | {"review": asdict(found)}
+
+    def library(
+        self, *, variant: str | None = None, status: str | None = None, limit: int | None = None
+    ) -> Json:
+        from ..library.games import matching, past_games
+        from ..library.stats import stats_of
+
+        if limit is not None and limit < 0:
+            raise BadArgument(message("limit must be 0 or more"))
+        with noted_warnings() as warnings:
+            entries = matching(past_games(self.games.folder or home()), variant)
+        found = matching(entries, status=status)
+        return {
+            "games": [e.as_json() | {"game": self.games.id_of(e.file)} for e in found[:limit]],
+            "count": len(found),
+            "stats": [asdict(each) for each in stats_of(entries)],
+            "warnings": warnings,
+        }
 
     def record(self, game: Game) -> Json:
         lines, size = [], 0
@@ -165,8 +218,11 @@ class Methods:
         return {"text": "".join(lines)}
 
     def fork(self, game: Game, *, at: int | None = None) -> Json:
-        self.games.reserve(game.header.variant)
-        return self._open(game.fork(at))
+        path, fork = self.games.reserve(game.header.variant), game.fork(at)
+        if path and at == 0:  # a restart, which the library is to count as a game of its own
+            fork.header = evolve(fork.header, created=time_now())
+            fork.record_to(path)
+        return self._open(fork)
 
     def close(self, game_id: GameId) -> None:
         self.games.close(game_id)
@@ -188,6 +244,12 @@ def _state(game: Game, view: bool, at: int | None = None) -> Json:
 
         state["view"] = described(state, game.setup.layout)
     return state
+
+
+def _budget(max_states: int | None) -> int | None:
+    if max_states is not None and max_states > MOST_STATES:
+        raise NotAllowed(f"max_states may be {MOST_STATES:,} at most")
+    return max_states
 
 
 def _board(board: str | Json | None, variables: Json | None) -> AnyBoard | None:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from threading import Lock, RLock
 from time import monotonic
@@ -12,8 +13,9 @@ from attrs import Factory, define
 from ...core.errors import quoted
 from ...core.play.game import Game
 from ...core.start.replay import load
+from ..library.files import files_elsewhere
 from ..protocol.games import MOST_GAMES, GameId, Games, NoSuchGame
-from ..storage import record_in
+from ..storage import SUFFIX, record_in
 
 IDLE_SECONDS = 60.0
 MOST_IN_MEMORY = 100  # each holds a file open
@@ -64,6 +66,13 @@ class Shelf(Games):
                 seat.users, seat.used = seat.users - 1, monotonic()
                 self.put_away()
 
+    def id_of(self, record: str) -> GameId:
+        """Names repeat outside the folder, so a record there goes by a digest of its path."""
+        path = Path(record)
+        if path.suffix == SUFFIX and path.parent == self._records.absolute():
+            return path.stem
+        return sha256(bytes(path)).hexdigest()
+
     def close(self, game_id: GameId) -> None:
         """Closes a game that the caller is using. Its record stays."""
         with self._guard:
@@ -89,6 +98,9 @@ class Shelf(Games):
     def _record(self, game_id: GameId) -> Path:
         # The id is compared with the names that are there, and never made into a path.
         path = next((p for p in self._records.glob("*.jsonl") if p.stem == game_id), None)
+        if not path:
+            known = map(Path, files_elsewhere(self._records))
+            path = next((p for p in known if self.id_of(str(p)) == game_id and p.exists()), None)
         with self._guard:
             if not path or game_id in self._closed:
                 raise NoSuchGame(f"no open game has the id {quoted(game_id)}")

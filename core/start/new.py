@@ -123,7 +123,7 @@ def begin(
     record: str | PathLike[str] | None = None,
 ) -> Game:
     """A new game from this position."""
-    setup, created = setup_of(position), datetime.now(UTC).isoformat(timespec="seconds")
+    setup, created = setup_of(position), time_now()
     variant, origin = setup.variant, installed().catalogue.origin(setup.variant)
     whose = (variant.name, variant.revision, setup.options)
     header = Header(*whose, deal, puzzle, created, origin, setup.unusual_cards)
@@ -133,6 +133,11 @@ def begin(
         game.record_to(record)
     game.announce(dealt)
     return game
+
+
+def time_now() -> str:
+    """As a record's `created` has it."""
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def game_of(header: Header, log: Log) -> Game:

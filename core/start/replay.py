@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 
@@ -21,16 +20,15 @@ from ..errors import (
 from ..model.events import Moved
 from ..play.game import FailedReplay, Game
 from ..plugins.registry import installed
-from ..records.format import FORMAT, LARGEST_RECORD, LONGEST_LINE, mebibytes
+from ..records.format import FORMAT, LARGEST_RECORD, LONGEST_LINE
 from ..records.journal import Journal, why
-from ..records.json_lines import CHUNK, Lines, NotJson, blank, parse
+from ..records.json_lines import CHUNK, Lines
 from ..records.parsing import Parser
+from ..records.reading import TOO_LARGE, Reader
 from ..rules.variant import Variant
 from .checking import Checker
 from .new import game_of
 
-_TOO_LARGE = f"the record is larger than {mebibytes(LARGEST_RECORD)}, the limit"
-_NO_RECORD = "; if this is a move list, `pasyans replay --record` makes a record of it"
 _RECORD = re.compile(rf'\A[\s\ufeff]*\{{\s*("|\Z)|"{FORMAT}"|"event":\s*"dealt"')
 
 
@@ -43,7 +41,7 @@ def load(path: str | PathLike[str], *, resume: bool = False) -> Game:
     path = Path(path)
     try:
         if path.stat().st_size > LARGEST_RECORD:
-            raise UnreadableInput(_TOO_LARGE)
+            raise UnreadableInput(TOO_LARGE)
         if resume:
             return _resume(path)
         with path.open("rb") as file:
@@ -81,48 +79,27 @@ def _resume(path: Path) -> Game:
     return game
 
 
-class _Replay:
+class _Replay(Reader):
     """One reading of one record."""
 
     def __init__(self, variant: Variant | None) -> None:
+        super().__init__()
         self._variant = variant
-        self._line = 0  # the number of the line in hand
-        self.torn = False  # whether the last line was half-written
 
     def run(self, lines: Iterable[bytes | None]) -> Game:
         try:
             with _uncollected():
-                game = self._game(self._values(iter(lines)))
+                game = self._game(self.values(lines))
         except (UnreadableInput, BadArgument, NotAllowed, NothingToUndo) as error:
-            raise UnreadableInput(f"line {self._line}: {error}") from None
+            raise UnreadableInput(f"line {self.line}: {error}") from None
         except PluginError as error:
-            raise PluginError(f"line {self._line}: {error}") from error
+            raise PluginError(f"line {self.line}: {error}") from error
         if not game:
-            cut = f"is cut off in line {self._line}" if self.torn else "ends too soon"
+            cut = f"is cut off in line {self.line}" if self.torn else "ends too soon"
             raise UnreadableInput(f"the record {cut}: not even the deal is there")
         if self.torn:
-            log.warning("line %d of the record is half-written, and is left out", self._line)
+            log.warning("line %d of the record is half-written, and is left out", self.line)
         return game
-
-    def _values(self, lines: Iterator[bytes | None]) -> Iterator[object]:
-        size = 0
-        for line in lines:
-            self._line += 1
-            if line is None or len(line) > LONGEST_LINE:
-                raise NotAllowed(f"it is longer than {mebibytes(LONGEST_LINE)}, the limit")
-            if (size := size + len(line)) > LARGEST_RECORD:
-                raise NotAllowed(_TOO_LARGE)
-            if blank(line):
-                continue
-            try:
-                yield parse(line)
-            except NotJson as error:
-                # After a whole value, more text is damage: dropping it would lose an event.
-                last = not line.endswith((b"\n", b"\r")) and not list(islice(lines, 1))
-                if error.surplus or not last:
-                    advice = _NO_RECORD if size == len(line) and b"{" not in line else ""
-                    raise UnreadableInput(f"it is not JSON: {error}{advice}") from None
-                self.torn = True
 
     def _game(self, values: Iterator[object]) -> Game | None:
         parser = next(map(Parser, values), None)
@@ -141,9 +118,9 @@ class _Replay:
                 checker.add(event)
             except IllegalMove as error:
                 assert isinstance(event, Moved)
-                message = f"line {self._line}: {event.move} is illegal: {error}"
+                message = f"line {self.line}: {event.move} is illegal: {error}"
                 so_far = game_of(checker.header, checker.log)
-                raise FailedReplay(message, so_far, self._line) from None
+                raise FailedReplay(message, so_far, self.line) from None
         if checker.unchecked_because:
             cause = checker.unchecked_because
             log.warning("%s, so the moves are replayed from their effects, unchecked", cause)

@@ -59,6 +59,11 @@ def errors_have(done, text):
     assert text in " ".join(done.stderr.split())
 
 
+@then(parsers.parse('the errors don\'t have "{text}"'))
+def errors_lack(done, text):
+    assert text not in " ".join(done.stderr.split())
+
+
 @then(parsers.parse('the output matches "{pattern}"'))
 def output_matches(done, pattern):
     assert re.search(pattern, done.stdout)

@@ -1,0 +1,130 @@
+"""`pasyans games` and `pasyans stats`."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import cache
+
+import click
+from attrs import asdict
+
+from ...core.errors import PasyansError
+from ...core.messages import message
+from ...core.model.effects import Value
+from ...core.plugins.registry import installed
+from ...core.records.json_lines import encode
+from ...core.rules.variant import spelt
+from ..library.games import STATUSES, Entry, matching, past_games
+from ..library.stats import Stats, stats_of
+from ..output import one_line, say
+from ..storage import home
+
+GAMES_HEADINGS = (
+    message("No."),
+    message("Started"),
+    message("Game"),
+    message("Deal"),
+    message("Moves"),
+    message("Result"),
+)
+STATS_HEADINGS = (
+    message("Game"),
+    message("Played"),
+    message("Won"),
+    message("Rate"),
+    message("Streak"),
+    message("Best streak"),
+    message("Fewest moves"),
+    message("Best score"),
+)
+RESULTS = {
+    "playing": message("unfinished"),
+    "won": message("won"),
+    "lost": message("lost"),
+    "stuck": message("stuck"),
+}
+NO_GAMES = message("There are no such games yet.")
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON list.")
+
+
+@click.command()
+@click.argument("variant", required=False)
+@click.option("--status", type=click.Choice(STATUSES), help="Only games that stand so.")
+@click.option("--deal", type=int, metavar="N", help="Only games of this deal.")
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Only the newest N.")
+@json_flag
+def games(
+    variant: str | None, status: str | None, deal: int | None, limit: int | None, as_json: bool
+) -> None:
+    """List your past and unfinished games, newest first."""
+    entries = matching(_games_of(variant), status=status, deal=deal)[:limit]
+    if as_json:
+        say(encode([entry.as_json() for entry in entries]).decode())
+    elif entries:
+        say(_table(GAMES_HEADINGS, [_game_row(entry) for entry in entries], "><<>><"))
+        advice = message("To use a game, give its number to play --resume, replay or review.")
+        say(f"\n{advice}")
+    else:
+        say(str(NO_GAMES))
+
+
+@click.command()
+@click.argument("variant", required=False)
+@json_flag
+def stats(variant: str | None, as_json: bool) -> None:
+    """Show games played and won, streaks and best results."""
+    found = stats_of(_games_of(variant))
+    if as_json:
+        say(encode([asdict(each) for each in found]).decode())
+    elif found:
+        say(_table(STATS_HEADINGS, [_stats_row(each) for each in found], "<>>>>>>>"))
+    else:
+        say(str(NO_GAMES))
+
+
+def _games_of(variant: str | None) -> list[Entry]:
+    """A game may be named as `play` takes it, or as its records do after its plugin has gone."""
+    entries = past_games(home())
+    if variant is None:
+        return entries
+    return matching(entries, variant) or matching(entries, installed().variant(variant).name)
+
+
+def _game_row(entry: Entry) -> list[object]:
+    game = entry.summary
+    return [
+        entry.number,
+        datetime.fromtimestamp(game.created).isoformat(" ", "minutes"),
+        _name(game.variant, game.options),
+        game.deal or game.puzzle,
+        game.move_count,
+        RESULTS[game.status],
+    ]
+
+
+def _stats_row(each: Stats) -> list[object]:
+    counts = [each.played, each.won, f"{each.won / each.played:.0%}"]
+    bests = [each.streak, each.best_streak, each.fewest_moves, each.best_score]
+    return [_name(each.variant, each.options), *counts, *bests]
+
+
+def _name(variant: str, options: Mapping[str, Value]) -> str:
+    """`klondike draw=3`: only the options that are not the usual ones."""
+    usual = _usual_options(variant)
+    chosen = [f"{name}={spelt(v)}" for name, v in options.items() if v != usual.get(name)]
+    return " ".join([variant, *chosen])
+
+
+@cache
+def _usual_options(variant: str) -> dict[str, Value]:
+    with suppress(PasyansError):
+        return {name: o.default for name, o in installed().variant(variant).options.items()}
+    return {}
+
+
+def _table(headings: Sequence[object], rows: list[list[object]], alignments: str) -> str:
+    cells = [["-" if c is None else one_line(str(c)) for c in row] for row in [headings, *rows]]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    line = "  ".join(f"{{:{side}{width}}}" for side, width in zip(alignments, widths, strict=True))
+    return "\n".join(line.format(*row).rstrip() for row in cells)
