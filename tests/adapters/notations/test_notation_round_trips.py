@@ -1,5 +1,6 @@
 """Random play in every game, written in every form: it reads back the same, or is refused."""
 
+import json
 from contextlib import suppress
 from random import Random
 
@@ -9,8 +10,10 @@ import pasyans
 from pasyans import NotAllowed, UnreadableInput, UnreadableMove
 from pasyans.adapters.notations.replaying import replay_text
 from pasyans.adapters.notations.writing import write_board
+from pasyans.core.plugins.registry import installed
 from support import forms
 from support.built_in import GAMES
+from support.processes import DATA
 
 ALWAYS_READ = ("by zone", "JSON", "as listed", "with spaces")
 
@@ -106,3 +109,20 @@ def test_klondike_in_each_solvers_words():
         read += read_lists("klondike", random_game("klondike", seed, 12 * seed))
     assert read.count("Klondike-Solver") == 8
     assert read.count("MinimalKlondike") >= 5
+
+
+def test_the_positions_on_the_way_to_a_win_are_good_boards():
+    """Random play seldom gets as far as a finished pile or the last redeal."""
+    lines = [line for file in DATA.glob("wins/*.jsonl") for line in file.read_text().splitlines()]
+    assert lines
+    for win in map(json.loads, lines):
+        variant = installed().catalogue.get(win["variant"])  # ours, whatever plugin has its name
+        options, moves = win.get("options"), win["moves"].split()
+        start = pasyans.Board(win["board"], win.get("vars", {})) if "board" in win else None
+        position = pasyans.new_game(variant, win.get("deal"), board=start, options=options).position
+        for left, move in zip(range(len(moves), 0, -1), moves, strict=True):
+            position = position.after(move)
+            if left % 25 == 2:
+                board = pasyans.Board(position.spelt(), position.vars)
+                again = pasyans.new_game(variant, board=board, options=options).position
+                assert again.spelt() == position.spelt()
