@@ -1,6 +1,5 @@
 """Every built-in game is a whole game."""
 
-import json
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -10,13 +9,7 @@ import pasyans
 import pasyans.variants
 from support.built_in import GAMES
 from support.playthroughs import STORED
-from support.processes import DATA
-
-WINS = [
-    json.loads(line)
-    for file in sorted(DATA.glob("wins/*.jsonl"))
-    for line in file.read_text().splitlines()
-]
+from support.wins import WINS
 
 
 def test_the_index_has_each_files_games():

@@ -12,6 +12,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import pasyans as p
+from support.wins import win_of
 
 ID = "pasyans.adapters.gym:pasyans/Solitaire-v0"
 OWN_DECK = [p.card(f"N{rank}", rank, "x") for rank in range(1, 9)] + [p.JOKER]
@@ -73,9 +74,9 @@ def test_an_episode_follows_its_game_and_ends(variant):
 
 
 def test_a_win_is_rewarded_once_and_can_be_saved(tmp_path):
-    env = make("freecell")
-    env.reset(options={"deal": 617})
-    steps = [env.step(env.action_of(move)) for move in p.solve(env.game.position).moves]
+    env, (deal, moves) = make("tripeaks"), win_of("tripeaks")
+    env.reset(options={"deal": deal})
+    steps = [env.step(env.action_of(move)) for move in moves]
     assert [step[1:4] for step in steps[-2:]] == [(0, False, False), (1, True, False)]
     assert env.step(0)[1:3] == (0, True)
     env.game.save(tmp_path / "won.jsonl")

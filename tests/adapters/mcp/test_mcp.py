@@ -15,6 +15,7 @@ from pasyans.adapters.protocol.dispatcher import Dispatcher
 from pasyans.adapters.protocol.games import Games
 from support import recording
 from support.processes import COMMAND
+from support.wins import win_of
 
 NOISY = """
 import os, pasyans
@@ -28,6 +29,8 @@ def pasyans_event(game, event):
 
 
 def test_a_stock_client_wins_a_game(tmp_path):
+    deal, moves = win_of("tripeaks")
+
     async def play():
         args = [*COMMAND[1:], "mcp", "--record-dir", str(tmp_path / "games")]
         server = StdioServerParameters(command=COMMAND[0], args=args, env=dict(os.environ))
@@ -41,12 +44,14 @@ def test_a_stock_client_wins_a_game(tmp_path):
             assert [tool.name for tool in (await client.list_tools()).tools] == list(tools.TOOLS)
             assert "small-ruby: Small Ruby" in await call("list_games", word="ruby")
             assert "Option cells: " in await call("rules", variant="freecell")
-            view = start = await call("new_game", variant="freecell", deal=617)
-            assert "can't go on" in await call("move", failed=True, move="t1-t2")
-            await call("move", move="t1-c1")
+            view = start = await call("new_game", variant="tripeaks", deal=deal)
+            assert "face down" in await call("move", failed=True, move="p1-f1")
+            await call("move", move="deal")
             assert await call("undo") == start
-            for move in pasyans.solve(pasyans.new_game("freecell", 617).position).moves:
-                assert f"\n{move} (" in view
+            for move in moves:
+                assert move in [
+                    line.split()[0] for line in view.split("Legal moves:\n")[1].splitlines()
+                ]
                 view = await call("move", move=move)
             assert view.endswith("The game is won.")
 

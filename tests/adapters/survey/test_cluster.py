@@ -93,6 +93,16 @@ def test_workers_never_answer_with_a_plugins_old_code(start, tmp_path):
     assert "other code for beside, mine.py" in done.stderr
 
 
+def test_workers_are_sent_a_players_file_as_it_is_now(start, tmp_path):
+    _, address = start(SCHEDULER)
+    start(WORKER, address)
+    bot = tmp_path / "bot.py"
+    survey = ("survey", "golf", "--deals", "1-2", "--scheduler", address, "--player", f"{bot}:play")
+    for answer, ends in ("None", "2 gave up"), ("knowledge.legal_moves()[0]", "2 stuck"):
+        bot.write_text(f"def play(knowledge): return {answer}")
+        assert ends in run(*survey).stdout
+
+
 def test_a_first_worker_that_comes_late_without_pasyans_is_named(start):
     _, address = start(SCHEDULER)
     arguments = [*COMMAND, "survey", "small-ruby", "--deals", "1", "--scheduler", address]

@@ -8,6 +8,7 @@ import pytest
 import pasyans as p
 from pasyans.core.start.new import find_setup
 from support.built_in import GAMES, each_option
+from support.wins import WINS
 
 
 def legal_in_random_play(variant, options, deals, moves):
@@ -26,6 +27,13 @@ def test_every_legal_move_is_possible(name):
         possible = find_setup(name, options).possible_moves
         assert len(set(possible)) == len(possible)
         assert set(legal_in_random_play(name, options, 2, 60)) <= set(possible)
+
+
+def test_every_move_of_a_known_win_is_possible():
+    """Wins reach the long runs and the endings that random play misses."""
+    for win in WINS:
+        possible = find_setup(win["variant"], win.get("options")).possible_moves
+        assert set(win["moves"].split()) <= set(possible), win["variant"]
 
 
 @pytest.mark.parametrize(
