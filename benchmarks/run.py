@@ -53,6 +53,9 @@ def random_play() -> Iterator[str]:
     if _found("pyspiel"):
         klondike = steps.ours("klondike", draw=3)
         yield race("Klondike (draw 3)", klondike, "OpenSpiel", steps.open_spiel(), 1)
+    if find_spec("gymnasium"):
+        gym, bare = steps.gym("klondike", draw=3), steps.ours("klondike", draw=3)
+        yield race("Klondike (draw 3) in Gymnasium", gym, "our library", bare, 0.2)
     yield race("Small Ruby", steps.ours("small-ruby"), "our FreeCell", steps.ours("freecell"), 0.4)
 
 

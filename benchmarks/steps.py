@@ -23,6 +23,22 @@ def ours(variant: str, **options: int) -> Player:
     return play
 
 
+def gym(variant: str, **options: int) -> Player:
+    from pasyans.adapters.gym import SolitaireEnv
+
+    env = SolitaireEnv(variant, options)
+
+    def play(deal: int, random: Random) -> int:
+        _, info = env.reset(seed=deal)
+        for step in range(STEPS_A_GAME):
+            if not (actions := info["action_mask"].view(bool).nonzero()[0].tolist()):
+                return step
+            info = env.step(random.choice(actions))[-1]
+        return STEPS_A_GAME
+
+    return play
+
+
 def soliterm(variant: str, **options: int) -> Player:
     from soliterm.engine import new_solitaire
 

@@ -1,16 +1,16 @@
 """Whole numbers as callers give them."""
 
 from operator import index
-from typing import SupportsIndex
+from typing import SupportsIndex, cast
 
 
 def whole_number(value: object) -> int | None:
     """The value as a plain `int` if it is an integer of any kind, such as NumPy's, but no bool."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool):
         return None
     try:
-        return int(index(value))
-    except TypeError:  # an array has the method too
+        return int(index(cast(SupportsIndex, value)))
+    except TypeError:  # far quicker than asking `isinstance` about a protocol
         return None

@@ -94,10 +94,10 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, and 0 for the rest."""
-        mask = np.zeros(len(self.moves), np.int8)
+        mask = bytearray(len(self.moves))  # quicker to fill than an array
         for action in self._legal:
             mask[action] = 1
-        return mask
+        return np.frombuffer(mask, np.int8)
 
     def action_of(self, move: str) -> int:
         """The action that plays a move, such as a hint's."""

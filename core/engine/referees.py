@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from ..cache import Cache
 from ..model.effects import Value
+from ..model.moves import Move
 from ..model.position import Position
 from ..model.shuffles import numbered
-from ..rules.setup import set_up
+from ..rules.setup import Setup, set_up
 from ..rules.variant import Variant
 from .blame import blame
-from .possible import possible_moves
 from .referee import Referee
 
 MOST_KEPT = 256  # one that is dropped lives on in its positions, and equals its successor
@@ -23,12 +23,18 @@ def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
 def new_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
     """One that is set up anew. It has a trial run, so that a wrong zone's name fails at once."""
     with blame(variant):
-        referee = Referee(set_up(variant, options, possible_moves))
+        referee = Referee(set_up(variant, options, list_moves))
         trial = numbered_deal(referee, 1)
         trial.legal_moves()
         for consequence in referee.rules.then:
             tuple(consequence(trial))
     return referee
+
+
+def list_moves(setup: Setup) -> tuple[Move, ...]:
+    from .possible import possible_moves  # few programs ask, and the start is to be quick
+
+    return possible_moves(setup)
 
 
 def numbered_deal(referee: Referee, number: int) -> Position:

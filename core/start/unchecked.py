@@ -5,9 +5,8 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from ..engine.possible import possible_moves
 from ..engine.referee import Referee
-from ..engine.referees import referee_for
+from ..engine.referees import list_moves, referee_for
 from ..errors import PasyansError, PluginError, UnreadableInput
 from ..model.board import Board
 from ..model.cards import Cards
@@ -75,7 +74,7 @@ def stand_in(header: Header, board: Board, seed: int, relative: Variant | None) 
 
 
 def stand_in_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
-    return Referee(evolve(set_up(variant, options, possible_moves), checked=False))
+    return Referee(evolve(set_up(variant, options, list_moves), checked=False))
 
 
 def within_limit(things: str, count: int) -> None:

@@ -45,7 +45,7 @@ def test_a_stock_client_wins_a_game(tmp_path):
             assert "small-ruby: Small Ruby" in await call("list_games", word="ruby")
             assert "Option cells: " in await call("rules", variant="freecell")
             view = start = await call("new_game", variant="tripeaks", deal=deal)
-            assert "face down" in await call("move", failed=True, move="p1-f1")
+            assert "face-down" in await call("move", failed=True, move="p1-f1")
             await call("move", move="deal")
             assert await call("undo") == start
             for move in moves:
