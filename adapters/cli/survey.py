@@ -118,9 +118,9 @@ def survey(
             )
             advance = stack.enter_context(_progress(total, tally, crowded))
             for row in workers.rows(question, (n for n in chain(*wanted) if n not in done)):
+                tally.add(row)  # first, so that after Ctrl+C the sum has every row that was seen
                 if write:
                     write(row)
-                tally.add(row)
                 advance()
     except KeyboardInterrupt:
         complain("interrupted" + ("; the same command goes on from here" if path else ""))
