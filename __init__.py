@@ -33,10 +33,10 @@ from .core.rules.rules import Deal, Names, Piles, Rules
 from .core.rules.setup import Setup, setup_of
 from .core.rules.strategy import Strategy
 from .core.rules.variant import Option, Puzzle, Variant, variant
-from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields, underneath
+from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields
 from .core.start.new import new_game
 from .core.start.pickling import teach_pickle as _teach_pickle
-from .core.vocabulary.arrivals import discard_pair, discard_set, only_from
+from .core.vocabulary.arrivals import discard_pair, discard_set, only_from, underneath
 from .core.vocabulary.building import (
     adds_up,
     alternating,

@@ -103,7 +103,7 @@ Feature: The console
     Then the output has "Sir Tommy sir-tommy"
 
   Scenario: A set of cards is picked card by card
-    When I run "play elevens --deal 3" and type:
+    When I run "play elevens --deal 35" and type:
       | JH |
     Then the output has ">JH<"
 

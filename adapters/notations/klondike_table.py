@@ -27,7 +27,7 @@ def table_of(position: Position) -> Table | None:
     columns, homes, stocks, wastes = map(setup.of_kind, ("column", "foundation", "stock", "waste"))
     if (len(columns), len(homes), len(stocks), len(wastes)) != (COLUMNS, len(SUITS), 1, 1):
         return None
-    return Table(columns, stocks[0], wastes[0], setup.zones[stocks[0]].tap)
+    return Table(columns, stocks[0], wastes[0], setup.zones[stocks[0]].tap_action)
 
 
 def home_of(position: Position, suit: str) -> str:

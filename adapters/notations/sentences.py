@@ -46,8 +46,8 @@ def read_move(position: Position, word: str) -> str | None:
         if not targets:
             return None
         move = transfer(position, (source,), targets, 1 if count == "a" else int(count))
-    elif len(stocks := setup.of_kind("stock")) == 1 and setup.zones[stocks[0]].tap:
-        source, move = stocks[0], Move(setup.zones[stocks[0]].tap)
+    elif len(stocks := setup.of_kind("stock")) == 1 and setup.zones[stocks[0]].tap_action:
+        source, move = stocks[0], Move(setup.zones[stocks[0]].tap_action)
     else:
         return None
     top = position.top(source)

@@ -12,7 +12,9 @@ from ..rules.setup import Setup
 from ..rules.words import made_by
 from ..rules.zones import Zone
 from ..vocabulary.arrivals import discard_pair
-from ..vocabulary.outcomes import remove_run
+from ..vocabulary.building import down
+from ..vocabulary.foundations import incomplete
+from ..vocabulary.outcomes import discarded, remove_run
 
 
 def doubts_of_rules(games: Sequence[Game]) -> Iterator[str]:
@@ -24,6 +26,8 @@ def doubts_of_rules(games: Sequence[Game]) -> Iterator[str]:
     if homeless := _homeless(setup, [game.moment(0).position for game in games]):
         cards = " ".join(map(str, homeless[:8])) + " and more" * (len(homeless) > 8)
         yield f"its foundations can't hold the deck, so it can't be won: no room for {cards}"
+    if (needed := _cards_to_win(setup)) > (room := _room_by_count(setup)):
+        yield f"its foundations can't hold the deck: a win needs {needed} cards, and {room} fit"
 
 
 def doubts_of_play(games: Sequence[Game]) -> Iterator[str]:
@@ -82,6 +86,28 @@ def _takers(zone: Zone, top: Card | None, deck: Sequence[Card]) -> set[Card]:
     if top is None:
         return {card for card in deck if zone.empty and zone.empty(card)}
     return {card for card in deck if top.face_up and zone.build and zone.build(top, card)}
+
+
+def _cards_to_win(setup: Setup) -> int:
+    """How many cards a win needs home, where a word says so."""
+    if goal := made_by(setup.rules.won, discarded):
+        return int(goal["count"])
+    return 0 if setup.rules.won else len(setup.deck)
+
+
+def _room_by_count(setup: Setup) -> int:
+    """The most cards that the foundations could get, by the sizes that words give them."""
+    room = dict.fromkeys(setup.of_kind("foundation"), len(setup.deck))
+    for name in room:
+        for limit in filter(None, (made_by(r, incomplete) for r in setup.zones[name].enter_if)):
+            room[name] = limit["size"] or room[name]
+    ranks = len({card.rank for card in setup.deck})
+    for run in filter(None, (made_by(rule, remove_run) for rule in setup.rules.then)):
+        wraps = not (steps := made_by(run["run"], down)) or steps["wrap"]
+        for name in select(list(setup.zones), run["to"]):
+            if name in room and not setup.zones[name].build:
+                room[name] = run["length"] if wraps or run["length"] <= ranks else 0
+    return min(sum(room.values()), len(setup.deck))
 
 
 def _homeless(setup: Setup, starts: Sequence[Position]) -> list[Card]:

@@ -89,8 +89,8 @@ def _against_leaving(position: Position, zone: Zone, length: int) -> Iterator[Me
         one, several = "{zone} has only {count} card", "{zone} has only {count} cards"
         yield counted(one, several, len(pile), zone=name)
     if not zone.lift and zone.kind == "stock":
-        if zone.tap in setup_of(position).actions:
-            yield message("cards leave the stock only by {action}", action=zone.tap)
+        if zone.tap_action in setup_of(position).actions:
+            yield message("cards leave the stock only by {action}", action=zone.tap_action)
         yield message("cards are not taken from the stock by hand")
     if not all(card.face_up for card in run):
         yield message("a face-down card can't be moved")

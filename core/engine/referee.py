@@ -219,7 +219,8 @@ class Referee(Engine):
         return False
 
     def _taking_any_card(self, kind: str) -> list[ZoneTable]:
-        return [t for t in self.tables if t.zone.kind == kind and t.takes_any_card(self.deck)]
+        of_kind = [t for t in self.tables if t.zone.kind == kind and t.lifts is not None]
+        return [table for table in of_kind if table.takes_any_card(self.deck)]
 
     def _built_on(self, under: int) -> bytes:
         """The cards that some zone other than a foundation would put on this one."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from numbers import Number
 from typing import Any, Literal, NoReturn, get_args
 
 from ..errors import PluginError, UnreadableInput, quoted
@@ -37,7 +38,7 @@ _TURNED = 64  # added to the number of a card that is face down
 
 def _among_cards(compare: Callable[[int, Any], bool]) -> Callable[[Card, object], bool]:
     def comparison(card: Card, other: object) -> bool:
-        if isinstance(other, int) and not isinstance(other, Card):
+        if not isinstance(other, Card) and isinstance(other, Number):
             raise TypeError("a card can't be compared with a number; compare card.rank")
         return compare(card, other)
 
@@ -83,6 +84,9 @@ class Card(int):
 
     def __str__(self) -> str:
         return self.name if self.face_up else HIDDEN
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)  # an integer's would give a face-down card away
 
     def __bool__(self) -> bool:
         return True  # the ace of clubs is number 0
@@ -130,7 +134,7 @@ def card(name: str, rank: int, suit: str = "", colour: Colour = "black") -> Card
         raise PluginError(f"the suit of {name} must be a letter, a symbol or a word")
     if colour not in get_args(Colour):
         raise PluginError(f"the colour of {name} must be one of {', '.join(get_args(Colour))}")
-    return make_card((name, number, suit, colour), number, KING)
+    return make_card((name, number, suit, colour), order=number, span=KING)
 
 
 def spellings_of(cards: Cards) -> dict[str, Card]:

@@ -70,10 +70,13 @@ class Deck:
 
 def _ordered(cards: Cards) -> Cards:
     """With cards of an author's own, `up` and `down` step through the ranks that the deck has."""
-    ranked = {card for card in cards if card != JOKER}
+    ranked = {card for card in cards if card.rank or card.suit}  # the others are jokers
+    usual = {card.rank: card.order for card in ranked if card.standard}
     if all(card.standard for card in ranked):
         return cards
     ranks = sorted({card.rank for card in ranked})
+    if sorted(usual) != (own_order := sorted(usual, key=usual.__getitem__)):  # such as ace high
+        ranks = own_order + [rank for rank in ranks if rank not in usual]
     placed = {}
     for card in ranked:
         span = len({other.rank for other in ranked if other.suit == card.suit})

@@ -158,7 +158,7 @@ def _why_not(position: Position, zone: str, count: int) -> Message:
         if under := _choosy_top(position, move.target):
             template = "the {card} would fit on the {under}, but {why}"
             return message(template, card=card, under=under, why=why.reason)
-        if len({str(why) for _, why in likeliest}) == 1:
+        if all(other.reason == why.reason for _, other in likeliest):
             template = "the {card} can't go to {zone}: {why}"
             return message(template, card=card, zone=move.target, why=why.reason)
     return message("the {card} has nowhere to go", card=card)

@@ -9,7 +9,6 @@ from attrs import frozen
 from ..errors import BadLayout
 from ..model.cards import Colour
 from .rules import Names, Rules
-from .words import bare
 from .zones import Cover, Fan, Kind, Zone
 
 WIDEST_ROW = 13
@@ -98,16 +97,28 @@ def lay_out(rules: Rules, select: Names) -> Layout:
             room = min(below, default=height) - y
         elif zone.fan == "right":
             room = min((a for a, b in corners.values() if a > x and b == y), default=width) - x
-        x, y, room = (round(number, 3) for number in (x, y, max(room, 1.0)))
+        x, y, room = (round(float(number), 3) for number in (x, y, max(room, 1.0)))
         cover = zone.cover or Cover("")
         by = select(cover.by)
         opens = tuple(filter(cover.opens, range(len(by) + 1)))
         clears = tuple(filter(cover.clears, opens)) if cover.clears else opens
-        tap = zone.tap if any(action.name == zone.tap for action in rules.actions) else ""
-        looks = (zone.kind, x, y, zone.fan, room, zone.shown, zone.label)
-        pairs = bool(zone.arrival and getattr(bare(zone.arrival), "pairs", False))
+        has_action = any(action.name == zone.tap_action for action in rules.actions)
         return Spot(
-            *looks, by, opens, clears, zone.label_rank, tap, zone.whole, zone.visible, pairs
+            kind=zone.kind,
+            x=x,
+            y=y,
+            fan=zone.fan,
+            room=room,
+            shown=zone.shown,
+            label=zone.label,
+            cover=by,
+            opens=opens,
+            clears=clears,
+            label_rank=zone.label_rank,
+            tap=zone.tap_action if has_action else "",
+            whole=zone.whole,
+            visible=zone.visible,
+            pairs=zone.pairs,
         )
 
     cards = {c.name: CardFace(c.rank, c.suit, c.colour) for c in rules.deck if not c.standard}

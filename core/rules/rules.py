@@ -91,13 +91,15 @@ class Rules:
     def but(self, *zones: Zones, without: str = "", **changes: Unpack[RulesFields]) -> Rules:
         """These rules with some changed, for a relative of the game.
 
-        `zones` replace the groups of the same names, or are added; those named in `without` go.
+        `zones` replace each group that has one of their names, and else are added. Those named in
+        `without` go.
         The strategy was for the other game, so it is dropped unless one is given.
         """
         groups: dict[str, list[Zone]] = {}
         for zone in _flat(cast(Zones, zones)):
             groups.setdefault(group_of(zone.name), []).append(zone)
-        replaced, gone = set(groups), self._names(without)
+        known, gone = {zone.name for zone in self.zones}, self._names(without)
+        replaced = {group for group, new in groups.items() if any(z.name in known for z in new)}
         kept: list[Zone] = []
         for zone in self.zones:
             if group_of(zone.name) in replaced:

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from inspect import signature
+from numbers import Real
 from typing import Any, get_args
 
 from ..errors import PluginError, quoted, unknown
@@ -81,8 +82,13 @@ def _mistakes(rules: Rules) -> Iterator[str]:
         if callable(value):
             yield from _in_rule(f"the variable {name}", value, "position")
     checked: list[tuple[object, ...]] = []
+    actions = [action.name for action in rules.actions]
     for zone in rules.zones:
         yield from _in_zone(zone)
+        if zone.tap and zone.tap not in actions:
+            yield f"in `tap` of {zone.name}, {unknown('action', zone.tap, actions)}"
+        if zone.label_rank and zone.label_rank not in (known := {**zone.vars, **rules.vars}):
+            yield f"in `label_rank` of {zone.name}, {unknown('variable', zone.label_rank, known)}"
         if zone.behaviour not in checked:  # most zones have the rules of the one before
             yield from _in_fields(zone, f" of {zone.name}", _ZONE_RULES)
             checked = [zone.behaviour]
@@ -106,6 +112,9 @@ def _in_zone(zone: Zone) -> Iterator[str]:
     for field, choices in (("kind", get_args(Kind)), ("fan", get_args(Fan))):
         if (value := getattr(zone, field)) not in choices:
             yield f"in the zone {zone.name}, {unknown(field, value, choices)}"
+    for field in ("empty", "build", "lift", "holds"):
+        if not isinstance(getattr(zone, field), Hashable):
+            yield f"`{field}` of {zone.name} can't be hashed; if it is a dataclass, freeze it"
     cover: object = zone.cover
     if isinstance(cover, Cover):
         counts = dict.fromkeys(("opens", "clears"), "neighbours")
@@ -113,7 +122,7 @@ def _in_zone(zone: Zone) -> Iterator[str]:
     elif cover is not None:
         yield f'`cover` of {zone.name} must be a Cover, such as Cover("p2 p3")'
     match zone.at:
-        case None | (int() | float(), int() | float()):
+        case None | (Real(), Real()):
             pass
         case _:
             yield f"`at` of {zone.name} must be two numbers, x and y"
@@ -132,11 +141,12 @@ def _in_rule(place: str, rule: Any, arguments: str | None) -> Iterator[str]:
         yield f"{wanted}, not {quoted(rule)}"
     elif hasattr(rule, "makes_a_rule"):  # left uncalled, it might pass for one that always says yes
         yield f"{place} is {rule.__name__}, which makes a rule; call it: {rule.__name__}(...)"
-    elif arguments and not _takes(rule, arguments.count(",") + 1):
+    elif arguments and not takes(rule, arguments.count(",") + 1):
         yield f"{wanted}, and {_named(rule)} takes other arguments"
 
 
-def _takes(rule: Callable[..., object], count: int) -> bool:
+def takes(rule: Callable[..., object], count: int) -> bool:
+    """Whether a rule can be called with so many arguments."""
     try:
         signature(bare(rule)).bind(*range(count))
     except TypeError:

@@ -13,6 +13,7 @@ from typing import Any
 from attrs import field, frozen
 
 from ..errors import BadArgument, PluginError, quoted, unknown
+from ..integers import whole_number
 from ..model.effects import Value, plain_value
 from .rules import Rules
 from .words import each
@@ -26,6 +27,10 @@ def spelt(value: Value) -> str:
 def letters_of(name: str) -> str:
     """`bakersgame` for `Baker's Game`: a name as it is compared in a search."""
     return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _revision(given: int) -> int:
+    return whole_number(given) or given  # validation names a wrong one
 
 
 def _choices(choices: Sequence[Value]) -> tuple[Value, ...]:
@@ -71,7 +76,7 @@ class Variant:
     text: str = field(default="", repr=False)
     options: Mapping[str, Option] = field(factory=dict, repr=False)
     puzzles: Mapping[str, Puzzle] = field(factory=dict, repr=False)
-    revision: int = 1
+    revision: int = field(default=1, converter=_revision)
     family: str = ""
     aliases: tuple[str, ...] = ()
 

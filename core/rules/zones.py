@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 from typing import Any, Literal, TypedDict, Unpack
 
-from attrs import Factory, evolve, field, frozen
+from attrs import evolve, field, frozen
 
 from ..messages import Message, message
 from ..model.cards import Card, Cards
-from ..model.effects import Effect, MoveCards, Value
+from ..model.effects import Effect, Value
 from ..model.moves import Move
 from ..model.position import Position
 from .reasons import because, reason
-from .words import each, made_by, word
+from .words import bare, each, made_by, word
 
 Kind = Literal["column", "cell", "foundation", "stock", "waste", "reserve", "place"]
 Fan = Literal["none", "down", "right"]
@@ -22,6 +22,7 @@ Pair = Callable[[Card, Card], bool]
 """May the second card lie on the first?"""
 Condition = Callable[[Position, Move], bool]
 """May this move be made here?"""
+Test = Callable[[Position], bool]
 Start = Callable[[Card], bool]
 Holds = Callable[[Cards], bool]
 Arrival = Callable[[Position, Move], Iterable[Effect]]
@@ -68,7 +69,7 @@ class FieldsButBuild(TypedDict, total=False):
     enter_if: Condition | Iterable[Condition]
     arrival: Arrival | None
     vars: Mapping[str, Variable]
-    tap: str
+    tap: str | None
     fan: Fan
     shown: int | None
     label: str
@@ -83,20 +84,9 @@ class ZoneFields(FieldsButBuild, total=False):
     build: Pair | None
 
 
-def underneath(position: Position, move: Move) -> list[Effect]:
-    """The `arrival` of a zone where cards go under the pile, so that its top card has no say.
-
-    The zone takes what its `empty` allows, whatever it holds.
-    """
-    if not (size := position.count(move.target)):
-        return [MoveCards(move.source, move.target, move.length)]
-    # The pile is lifted onto the cards, and all go back together.
-    lift = MoveCards(move.target, move.source, size)
-    return [lift, MoveCards(move.source, move.target, size + move.length)]
-
-
-def _usual_tap(zone: Zone) -> str:
-    return DEAL if zone.kind == "stock" else ""
+def _marked(arrival: Arrival | None, mark: str) -> bool:
+    """A word's arrival says of itself what the engine and the table must know of it."""
+    return bool(arrival and getattr(bare(arrival), mark, False))
 
 
 @frozen
@@ -136,7 +126,7 @@ class Zone:
     enter_if: tuple[Condition, ...] = field(default=(), kw_only=True, converter=_conditions)
     arrival: Arrival | None = field(default=None, kw_only=True)
     vars: Mapping[str, Variable] = field(factory=dict, kw_only=True, hash=False)
-    tap: str = field(default=Factory(_usual_tap, takes_self=True), kw_only=True)
+    tap: str | None = field(default=None, kw_only=True)
     fan: Fan = field(default="none", kw_only=True)
     shown: int | None = field(default=None, kw_only=True)
     label: str = field(default="", kw_only=True)
@@ -160,7 +150,19 @@ class Zone:
     @property
     def takes_under(self) -> bool:
         """Whether cards arrive under the pile, and so are judged as if it were empty."""
-        return self.arrival is underneath
+        return _marked(self.arrival, "goes_under")
+
+    @property
+    def pairs(self) -> bool:
+        """Whether a card that is played here leaves with the one that it is played on."""
+        return _marked(self.arrival, "pairs")
+
+    @property
+    def tap_action(self) -> str:
+        """The action that a tap on it stands for, if the game has that; or nothing."""
+        if self.tap is None:
+            return DEAL if self.kind == "stock" else ""
+        return self.tap
 
     @property
     def placed(self) -> bool:

@@ -11,7 +11,7 @@ from ..rules.words import made_by
 from ..rules.zones import DEAL, Zone, well_built
 from ..vocabulary.arrivals import discard_pair, only_from
 from ..vocabulary.building import at_most
-from ..vocabulary.foundations import _incomplete, _starts_at
+from ..vocabulary.foundations import _starts_at, incomplete
 from ..vocabulary.outcomes import cleared, remove_run, turn_up
 from ..vocabulary.piles import cells
 from ..vocabulary.runs import supermove
@@ -30,7 +30,7 @@ _ZONES_NAMED: Mapping[Callable[..., object], tuple[str, ...]] = {
     well_built: (),
     at_most: (),
     _starts_at: (),
-    _incomplete: (),
+    incomplete: (),
 }
 _NAMELESS = (supermove, cells(1)[0].holds)
 

@@ -8,13 +8,15 @@ from attrs import evolve
 from ..engine.boards import position_on
 from ..engine.referee import Referee
 from ..engine.referees import referee_for
-from ..errors import IllegalMove, PluginError, UnreadableInput, quoted
+from ..errors import BadArgument, IllegalMove, PluginError, UnreadableInput, quoted
+from ..messages import Message, message
 from ..model.board import Board
 from ..model.deck_diff import deck_diff
 from ..model.effects import ArrangePiles, Effect
 from ..model.events import Dealt, Moved, Redone, Undone
 from ..model.log import Log, log_from
 from ..model.position import Position, Status
+from ..plugins.registry import installed
 from ..records.format import Header, effect_json
 from ..rules.variant import Variant
 from .corrections import may_contradict
@@ -35,7 +37,10 @@ class Checker:
         self._variant = variant
         self._referee: Referee | None = None
         if variant and not self.unchecked_because:
-            self._referee = referee_for(variant, header.options)
+            try:
+                self._referee = referee_for(variant, header.options)
+            except BadArgument as error:
+                raise UnreadableInput(self.advised(error.reason)) from None
             self.header = evolve(header, options=self._referee.declared.options)
 
     def start(self, board: Board, seed: int, status: Status) -> None:
@@ -69,6 +74,12 @@ class Checker:
             self._start_unchecked()
             for each in (*earlier, event):
                 self.add(each)
+
+    def advised(self, why: Message) -> Message:
+        """Why the rules refuse the record, with advice if they are a plugin's, and may be new."""
+        if self._variant and installed().catalogue.has(self._variant):
+            return why
+        return message("{why}; {advice}", why=why, advice=_ADVICE)
 
     def _start_unchecked(self) -> None:
         board, seed, status = self._deal

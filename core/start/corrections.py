@@ -10,8 +10,9 @@ from ..model.zone_names import group_of
 from ..records.format import Header
 from ..rules.setup import Setup
 from ..rules.words import made_by
-from ..rules.zones import well_built
+from ..rules.zones import Zone, well_built
 from ..vocabulary.building import any_card
+from ..vocabulary.piles import cells
 
 
 def may_contradict(header: Header, setup: Setup) -> bool:
@@ -29,7 +30,11 @@ def may_contradict(header: Header, setup: Setup) -> bool:
     # `supermove` counted just the cells and columns whose `empty` was the word `any_card`.
     places = [zone for zone in zones if zone.kind in ("cell", "column") and zone.empty]
     miscounted = any(zone.run_if for zone in zones) and any(
-        zone.empty != any_card or zone.cover or (zone.holds and zone.kind == "column")
+        zone.empty != any_card or zone.cover or not zone.lift or _holds_its_own(zone)
         for zone in places
     )
     return lagged or interleaved or held or miscounted
+
+
+def _holds_its_own(zone: Zone) -> bool:
+    return bool(zone.holds) and zone.holds != cells(1)[0].holds

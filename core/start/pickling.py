@@ -18,12 +18,14 @@ from ..model.log import log_from
 from ..play.game import Game
 from ..plugins.registry import installed, load_plugin
 from ..records.format import Header
+from ..rules.setup import Setup
 from .new import game_of
 from .unchecked import stand_in_referee
 
 
 def teach_pickle() -> None:
     copyreg.pickle(Referee, _reduce_referee)
+    copyreg.pickle(Setup, _reduce_setup)
     copyreg.pickle(Game, _reduce_game)
 
 
@@ -36,6 +38,11 @@ def _reduce_referee(referee: Referee) -> tuple[Any, tuple[Any, ...]]:
     if registry.recorded(variant.name, origin) is variant:
         return _installed_referee, (variant.name, origin, options, registry.files)
     return referee_for, (variant, options)
+
+
+def _reduce_setup(setup: Setup) -> tuple[Any, tuple[Any, ...]]:
+    make = referee_for if setup.checked else stand_in_referee
+    return getattr, (make(setup.variant, setup.options), "declared")
 
 
 def _installed_referee(

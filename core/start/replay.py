@@ -118,7 +118,8 @@ class _Replay(Reader):
                 checker.add(event)
             except IllegalMove as error:
                 assert isinstance(event, Moved)
-                message = f"line {self.line}: {event.move} is illegal: {error}"
+                why = checker.advised(error.reason)
+                message = f"line {self.line}: {event.move} is illegal: {why}"
                 so_far = game_of(checker.header, checker.log)
                 raise FailedReplay(message, so_far, self.line) from None
         if checker.unchecked_because:

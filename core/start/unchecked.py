@@ -96,7 +96,7 @@ def _borrowed(
 
 
 def _inert(zone: Zone) -> Zone:
-    looks = ("fan", "shown", "label", "label_rank", "at", "visible")
+    looks = ("fan", "shown", "label", "at", "visible")
     return Zone(zone.name, zone.kind, **{name: getattr(zone, name) for name in looks})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import combinations
 
+from ..errors import PluginError
 from ..messages import message
 from ..model.cards import Cards
 from ..model.effects import Effect, MoveCards
@@ -10,7 +11,8 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..rules.actions import Action, AllArgs
 from ..rules.reasons import because, reason
-from ..rules.words import word
+from ..rules.validation import takes
+from ..rules.words import each, word
 from ..rules.zones import Arrival, Condition
 from .stocks import one_each
 
@@ -37,13 +39,32 @@ def discard_pair(pile: str, refill: str = "") -> Arrival:
         fresh = one_each(position, refill, (move.source, move.target)) if refill else []
         return [MoveCards(move.target, pile), MoveCards(move.source, pile), *fresh]
 
-    vars(arrival)["pairs"] = True  # for the layout
+    vars(arrival)["pairs"] = True  # for `Zone.pairs`
     return arrival
 
 
-def discard_set(zones: str, size: int, rule: Callable[[Cards], bool], *, to: str = "f1") -> Action:
+def underneath(position: Position, move: Move) -> list[Effect]:
+    """The `arrival` of a zone where cards go under the pile, so that its top card has no say.
+
+    The zone takes what its `empty` allows, whatever it holds.
+    """
+    if not (size := position.count(move.target)):
+        return [MoveCards(move.source, move.target, move.length)]
+    # The pile is lifted onto the cards, and all go back together.
+    lift = MoveCards(move.target, move.source, size)
+    return [lift, MoveCards(move.source, move.target, size + move.length)]
+
+
+vars(underneath)["goes_under"] = True  # for `Zone.takes_under`
+
+
+def discard_set(
+    zones: str, size: int | Iterable[int], rule: Callable[[Cards], bool], *, to: str = "f1"
+) -> Action:
     """The action `discard`: `size` top cards of these zones go to `to`, if `rule(cards)`."""
-    sets, all_sets = _sets(zones, size), _all_sets(zones, size)
+    if not takes(rule, 1):
+        raise PluginError("the rule of discard_set must be a function of (cards)")
+    sets, all_sets = _sets(zones, each(size)), _all_sets(zones, each(size))
     return Action("discard", _discards(to), _is_set(rule), sets, picks=True, all_args=all_sets)
 
 
@@ -65,15 +86,16 @@ def _is_set(rule: Callable[[Cards], bool]) -> Callable[..., bool]:
 
 
 @word
-def _sets(zones: str, size: int) -> Callable[[Position], Iterable[tuple[str, ...]]]:
+def _sets(zones: str, sizes: tuple[int, ...]) -> Callable[[Position], Iterable[tuple[str, ...]]]:
     def sets(position: Position) -> Iterable[tuple[str, ...]]:
         out = {*position.empty(zones), *position.face_down(zones)}
         names = [name for name in position.zones if name in position.names(zones)]
-        return combinations([n for n in names if n not in out and not position.covered(n)], size)
+        free = [name for name in names if name not in out and not position.covered(name)]
+        return [picked for size in sizes for picked in combinations(free, size)]
 
     return sets
 
 
 @word
-def _all_sets(zones: str, size: int) -> AllArgs:
-    return lambda names: combinations(names(zones), size)
+def _all_sets(zones: str, sizes: tuple[int, ...]) -> AllArgs:
+    return lambda names: [some for size in sizes for some in combinations(names(zones), size)]

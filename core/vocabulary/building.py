@@ -6,7 +6,7 @@ from ..errors import PluginError, quoted
 from ..integers import whole_number
 from ..messages import Message, counted, message
 from ..model.cards import ACE, JACK, KING, QUEEN, Card, Cards
-from ..rules.reasons import because, reason
+from ..rules.reasons import NO_WORDS, because, reason
 from ..rules.words import word
 from ..rules.zones import Holds, Pair, Start
 
@@ -103,7 +103,14 @@ def _in_sequence(ways: tuple[int, ...], match: Pair, by: int, wrap: bool) -> Pai
             return message("king and ace are not neighbours")
         if by == 1 and (ways, match) in _BY_ONE:
             return _BY_ONE[ways, match]
-        facts = {"step": abs(by), "match": reason(match, under, card)}
+        worded = reason(match, under, card)
+        if worded == NO_WORDS:  # of an author's own match
+            return (
+                worded
+                if _steps_to(under, card, steps, wrap)
+                else message("that rank doesn't follow")
+            )
+        facts = {"step": abs(by), "match": worded}
         if ways == _BOTH:
             return message("cards go up or down by {step}, {match}", **facts)
         if ways == _UP:
@@ -148,10 +155,14 @@ def only(rank: int, *more: int) -> Start:
         number = whole_number(each)
         if number is None or number < 0 or isinstance(each, Card):
             raise PluginError(f"only takes ranks, such as KING; not {quoted(each)}")
-    if more:
-        why = message("only these ranks may: {ranks}", ranks=", ".join(map(rank_name, ranks)))
-    else:
-        why = _ONLY.get(rank) or message("only a {rank} may", rank=rank)
+
+    def why(card: Card) -> Message:
+        usual = card.span <= KING  # in a longer suit, the pictures have other ranks
+        if more or not usual:
+            names = map(rank_name if usual else str, ranks)
+            return message("only these ranks may: {ranks}", ranks=", ".join(names))
+        return _ONLY.get(rank) or message("only a {rank} may", rank=rank)
+
     return because(why)(lambda card: card.rank in ranks)
 
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from ..cache import Cache
 from ..errors import PluginError, quoted
-from ..model.cards import KING, RANKS, SUITS, Card, Cards
+from ..model.cards import KING, SUITS, Card, Cards
 from ..rules.rules import Deal, Names, Piles
 from ..rules.words import word
 
@@ -124,9 +124,8 @@ def _shares(zones: Sequence[str], cards: str) -> list[tuple[str, str]]:
 def _take(deck: list[Card], wanted: str, last: bool) -> Card:
     """Takes out the first or the last card of this name, or of this rank."""
     name = wanted.strip("<>")
-    rank = RANKS.index(name) + 1 if len(name) == 1 and name in RANKS else None
     for place in reversed(range(len(deck))) if last else range(len(deck)):
-        if deck[place].name == name or deck[place].rank == rank:
+        if name in (deck[place].name, deck[place].name.removesuffix(deck[place].suit)):
             return deck.pop(place).turned(up=name == wanted)
     raise PluginError(f"its deal sets {quoted(wanted)} aside, and the deck has no such card left")
 

@@ -51,7 +51,7 @@ def foundations(
         fields |= {"vars": {BASE: base_rank, **own.get("vars", {})}, "label_rank": BASE}
     # With one deck, no card is left that could start a second lap.
     if size or (isinstance(base, str) and count > len(SUITS)):
-        fields["enter_if"] = [_incomplete(size), *each(fields.get("enter_if", ()))]
+        fields["enter_if"] = [incomplete(size), *each(fields.get("enter_if", ()))]
 
     def foundation(place: int) -> Zone:
         suit = suits[place % len(suits)] if suits else ""
@@ -81,13 +81,13 @@ def _starts(suit: str, rank: int | None) -> Start:
 
 
 @word
-def _incomplete(size: int | None) -> Condition:
+def incomplete(size: int | None) -> Condition:
     @because(message("that foundation is complete"))
-    def incomplete(position: Position, move: Move) -> bool:
+    def has_room(position: Position, move: Move) -> bool:
         top = position.top(move.target)
         return top is None or position.count(move.target) < (size or top.span)
 
-    return incomplete
+    return has_room
 
 
 @word

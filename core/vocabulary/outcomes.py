@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
+from ..messages import Message, message
 from ..model.cards import KING, Cards
 from ..model.effects import Effect, MoveCards, TurnCards
 from ..model.moves import Move
 from ..model.position import Position
+from ..rules.reasons import because
 from ..rules.rules import Consequence
 from ..rules.words import bare, word
-from ..rules.zones import Condition, Pair, Start
+from ..rules.zones import Condition, Pair, Start, Test
 
 SCORE = "score"
-Test = Callable[[Position], bool]
 
 
 @word
@@ -71,13 +72,21 @@ def not_needed(position: Position, move: Move) -> bool:
 @word
 def cleared(zones: str) -> Callable[..., bool]:
     """True when these zones are all empty. For `won`, or as a condition of an action or a move."""
-    return lambda position, *move: position.count(zones) == 0
+
+    def is_cleared(position: Position, *move: object) -> bool:
+        return position.count(zones) == 0
+
+    def why(position: Position, *move: object) -> Message:
+        held = [name for name in position.names(zones) if position.count(name)]
+        return message("{zone} must be empty first", zone=held[0])
+
+    return because(why)(is_cleared)
 
 
 @word
-def discarded(count: int, *, when: Test | None = None) -> Test:
-    """For `won`: so many cards are on the foundations `f`, and `when` holds too if it is given."""
-    return lambda position: position.count("f") >= count and (not when or when(position))
+def discarded(count: int, *, to: str = "f", when: Test | None = None) -> Test:
+    """For `won`: so many cards are in the zones `to`, and `when` holds too if it is given."""
+    return lambda position: position.count(to) >= count and (not when or when(position))
 
 
 @word

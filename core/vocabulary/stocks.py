@@ -1,6 +1,6 @@
 """The action `deal` from a stock, in its usual forms, and refilling from one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from ..cache import Cache
 from ..messages import message
@@ -10,10 +10,9 @@ from ..rules.actions import Action, Checks
 from ..rules.reasons import because
 from ..rules.rules import Consequence
 from ..rules.words import each, word
-from ..rules.zones import DEAL
+from ..rules.zones import DEAL, Test
 
 STOCK, REDEALS = "stock", "redeals"
-Test = Callable[[Position], bool]
 
 
 def draw(

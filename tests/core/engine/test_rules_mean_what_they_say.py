@@ -45,7 +45,7 @@ def test_supermove_counts_whatever_takes_any_card(takes_any):
     assert "t1-t2:4" in game.legal_moves()
 
 
-@pytest.mark.parametrize("own", [{"empty": p.only(2)}, {"cover": p.Cover("t1")}])
+@pytest.mark.parametrize("own", [{"empty": p.only(2)}, {"cover": p.Cover("t1")}, {"lift": None}])
 def test_and_no_cell_that_would_refuse_one(own):
     columns = p.columns(2, p.down(), run_if=p.supermove)
     game = start(

@@ -16,7 +16,7 @@ TAROT = DATA / "plugins" / "tarot.py"
 @pytest.mark.parametrize("compare", [operator.eq, operator.ne, operator.lt, operator.ge])
 def test_comparing_a_card_with_a_rank_is_loud(compare):
     for card in p.Card.parse("4D"), p.Card.parse("KS"):
-        for sides in (card, p.KING), (p.KING, card):
+        for sides in (card, p.KING), (p.KING, card), (card, 13.0):
             with pytest.raises(TypeError, match=r"compare card\.rank"):
                 compare(*sides)
 
@@ -33,6 +33,17 @@ def test_up_and_down_follow_a_short_pack():
     assert p.up()(pack["AC"], pack["7C"])
     assert p.down(wrap=True)(pack["AC"], pack["KC"])
     assert p.up(by=2, wrap=True)(pack["KC"], pack["7C"])
+
+
+def test_a_joker_of_ones_own_leaves_the_packs_order_alone():
+    deck = [*p.decks(ranks="6789TJQKA"), p.card("RJ", 0, "", "red")]
+    card = {str(each): each for each in deal_of(deck).position["t1"]}
+    assert p.up()(card["KS"], card["AS"])
+    assert not any(p.up_or_down(wrap=True)(card["RJ"], other) for other in card.values())
+
+
+def test_no_format_gives_a_face_down_card_away():
+    assert f"{p.Card.parse('KS'):>3}{p.Card.parse('<KS>'):>3}" == " KS ??"
 
 
 def test_a_joker_is_in_no_sequence():

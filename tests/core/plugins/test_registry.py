@@ -95,6 +95,18 @@ def test_a_record_of_changed_rules_says_what_differs_and_what_to_do(tmp_path):
     assert "`revision`" in replayed.stderr
 
 
+def test_so_does_one_whose_move_the_new_rules_refuse(tmp_path):
+    source = "rules = p.rules_of('golf').with_zones('f1', build=p.{})\n" + (
+        "@p.hookimpl\ndef pasyans_variants(): return [p.variant('mine')(lambda: rules)]"
+    )
+    record = tmp_path / "game.jsonl"
+    loose = plugin(tmp_path, "mine", source.format("any_card"))
+    run(*loose, "play", "mine", "--deal", 1, "--record", record, input="t1-f1")
+    replayed = run(*plugin(tmp_path, "mine", source.format("same_rank")), "replay", record)
+    assert replayed.returncode == 1
+    assert "`revision`" in replayed.stderr
+
+
 def test_a_games_code_is_imported_only_when_it_is_asked_for():
     script = (
         "import sys, pasyans; pasyans.new_game('yukon');"

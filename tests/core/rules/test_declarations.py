@@ -48,6 +48,9 @@ MISTAKES = [
     (lambda: rules(vars={"score": lambda: 0}), "the variable score must be a function of"),
     (lambda: rules(layout=["t"]), "no place for f1, f2, f3, f4; add each to a row"),
     (lambda: rules(layout=["f", "t t1"]), "t1 in more than one place"),
+    (lambda: rules(p.stock(tap="dael"), actions=p.deal_to("t")), "did you mean deal?"),
+    (lambda: rules(column={"label_rank": "bsae"}, vars={"base": 1}), "did you mean base?"),
+    (lambda: rules(actions=p.discard_set("t", 2, p.adds_up(11))), "a function of (cards)"),
     (lambda cells: rules(), "cells"),
 ]
 

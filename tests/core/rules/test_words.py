@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 import pasyans as p
 
@@ -83,3 +84,30 @@ def test_mypy_knows_the_fields_of_a_zone(tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "mine.py"]
     said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert {line.split(":")[1] for line in said.splitlines() if ": error:" in line} == set("34567")
+
+
+def test_zones_whose_numbers_go_on_join_their_group():
+    rules = p.rules_of("freecell").but(p.foundations(1, first=5))
+    assert [zone.name for zone in rules.zones][-5:] == ["f1", "f2", "f3", "f4", "f5"]
+
+
+def test_a_zone_that_is_made_a_stock_deals_on_a_tap():
+    rules = p.rules_of("golf").but(evolve(p.Zone("stock"), kind="stock"))
+    game = p.new_game(p.variant("mine")(lambda: rules), 1)
+    game.tap("stock")
+    assert game.history == ("deal",)
+
+
+def test_a_set_may_have_one_of_several_sizes():
+    def makes_twenty(cards):
+        return sum(card.rank for card in cards) == 20
+
+    rules = p.rules_of("elevens").but(actions=p.discard_set("p", [2, 3], makes_twenty))
+    moves = p.new_game(p.variant("mine")(lambda: rules), 1).legal_moves()
+    assert {len(move.args) for move in moves if move.action} == {2, 3}
+
+
+def test_cleared_says_what_is_not():
+    rules = p.rules_of("golf").with_zones("f1", enter_if=p.cleared("stock"), build=p.any_card)
+    position = p.new_game(p.variant("mine")(lambda: rules), 1).position
+    assert str(position.refusal("t1-f1")) == "stock must be empty first"

@@ -65,6 +65,7 @@ def test_an_unchecked_game_is_pickled_as_unchecked():
     twin = pickle.loads(pickle.dumps(game))
     assert (twin.state(), twin.position) == (game.state(), game.position)
     assert not twin.state()["checked"]
+    assert not pickle.loads(pickle.dumps(game.setup)).checked
 
 
 def test_games_and_their_errors_cross_a_process_pool(tmp_path):
