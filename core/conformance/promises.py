@@ -15,8 +15,8 @@ from ..solver.search import solve
 from ..start.new import find_setup
 from .trials import Check, Fault, Table, Trial, first_position, under
 
-WIN_STATES = 5000  # to find a win in
-PROOF_STATES = 400  # to prove that a promise has lost it
+WIN_STATES = 10_000  # to find a win in
+PROOF_STATES = 1000  # to prove that a promise has lost it
 DOUBTS = 6  # places in one win where a proof is tried
 PRUNINGS = ("hopeless", "safe", "futile", "alike", "matters", "ignore", "lazy_deal")
 

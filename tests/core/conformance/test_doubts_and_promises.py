@@ -87,12 +87,12 @@ def test_a_false_promise_fails(promise, words):
 
 def test_a_move_that_is_called_safe_and_is_not_fails():
     rules = p.rules_of("golf").but(
-        p.columns(4),
+        p.columns(6),
         deck=p.decks(ranks="A23456"),
-        deal=p.in_turn("t " * 5, "f1", rest="stock"),
+        deal=p.in_turn("t " * 3, "f1", rest="stock"),
         strategy=p.Strategy(safe=lambda at, move: True),
     )
-    assert "`safe`" in failure(p.variant("greedy")(lambda: rules), 10)
+    assert "`safe` is true of" in failure(p.variant("greedy")(lambda: rules), 10)
 
 
 NEVER = p.because("not today")(lambda *_: False)

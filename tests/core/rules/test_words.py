@@ -41,10 +41,10 @@ def test_because_leaves_the_rule_that_it_explains_alone(rule):
 
 def test_a_relative_drops_the_promises_unless_they_are_restated():
     klondike = p.rules_of("klondike", draw=3)
-    assert klondike.strategy.lazy_deal
-    assert not klondike.with_zones("t", empty=p.any_card).strategy.lazy_deal
-    assert not klondike.but(p.cells(1)).strategy.lazy_deal
-    assert klondike.but(strategy=klondike.strategy).strategy.lazy_deal
+    assert klondike.strategy.bound
+    assert not klondike.with_zones("t", empty=p.any_card).strategy.bound
+    assert not klondike.but(p.cells(1)).strategy.bound
+    assert klondike.but(strategy=klondike.strategy).strategy.bound
 
 
 def test_a_group_is_replaced_where_it_stood_and_a_new_one_comes_last():
