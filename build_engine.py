@@ -35,7 +35,8 @@ DIRECTIVES = {
     "nonecheck": True,
     "overflowcheck": True,
 }
-FLAGS = [] if sys.platform == "win32" else ["-O2", "-g0"]  # -O3 and -g only slow the build
+# Python's own -O3 and -g only slow the build. -fno-plt makes each call to Python quicker.
+FLAGS = {"win32": [], "linux": ["-O2", "-g0", "-fno-plt"]}.get(sys.platform, ["-O2", "-g0"])
 SETUP = """
 from Cython.Build import cythonize
 from setuptools import Extension, setup

@@ -33,7 +33,7 @@ cdef class MoveGenerator:
 
     @cython.locals(
         moves=list, targets=list, by_length=dict, routes=list,
-        pile=bytes, wanted=Mask, bit=Mask, source=ZoneTable,
+        pile=bytes, offered=Mask, wanted=Mask, bit=Mask, source=ZoneTable,
         state=ZoneState, target=ZoneState, route=Route, length=Py_ssize_t, card=cython.uchar,
     )
     cpdef list transfers(self, Position position)

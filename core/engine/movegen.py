@@ -60,9 +60,12 @@ class MoveGenerator:
 
     def transfers(self, position: Position) -> list[Move]:
         moves: list[Move] = []
-        states, targets, wanted = self._states(position.packed), [], 0
+        states, targets, offered, wanted = self._states(position.packed), [], 0, 0
         for state in states:
-            if state is not None and state.wants:
+            if state is not None:
+                offered |= state.offers
+        for state in states:
+            if state is not None and state.wants & offered:
                 targets.append(state)
                 wanted |= state.wants
         for state in states:

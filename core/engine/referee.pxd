@@ -17,7 +17,7 @@ cdef class Referee(Engine):
     cdef tuple _first_values, _then
     cdef list _stocks, _actions
     cdef dict _effects, _arrivals
-    cdef object _won, _lost, _select, _plain, _spaces, _builders
+    cdef object _won, _lost, _select, _plain, _counts, _spaces, _builders
 
     @cython.locals(action=ActionGenerator, moves=list)
     cpdef tuple rule(self, Position position)
@@ -28,7 +28,11 @@ cdef class Referee(Engine):
     cpdef admit(self, Position position, spelling)
     cpdef tuple play(self, Position position, move)
     cpdef tuple own_effects(self, Position position, move)
+
+    @cython.locals(more=tuple)
     cdef tuple _settle(self, tuple consequences, tuple effects, Position position)
+
+    @cython.locals(change=tuple)
     cdef tuple _recount(self, tuple effects, Position position)
 
     @cython.locals(table=ZoneTable)

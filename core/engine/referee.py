@@ -61,6 +61,7 @@ class Referee(Engine):
         self._lost = rules.lost and bare(rules.lost)
         self._select = self.names.__getitem__
         self._plain: Cache[Move, Effects] = Cache(self._plain_effects)
+        self._counts: Cache[tuple[str, int], Effects] = Cache(lambda item: (SetVar(*item),))
         self._spaces: Cache[str, list[ZoneTable]] = Cache(self._taking_any_card)
         self._builders: Cache[int, bytes] = Cache(self._built_on)
 
@@ -190,7 +191,7 @@ class Referee(Engine):
         for name, rule in self.derived:
             value = rule(position)
             if (name, value) not in position.variables:
-                change = (SetVar(name, value),)
+                change = self._counts[name, value] if type(value) is int else (SetVar(name, value),)
                 effects, position = effects + change, position.apply(change)
         return effects, position
 

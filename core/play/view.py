@@ -40,7 +40,7 @@ def effects_seen(position: Position, effects: Effects) -> list[dict[str, Any]]:
     seen = []
     for effect in effects:
         shown, position = effect_json(effect), position.apply((effect,))
-        if isinstance(effect, MoveCards | TurnCards):
+        if isinstance(effect, (MoveCards, TurnCards)):
             zone = effect.target if isinstance(effect, MoveCards) else effect.zone
             shown["cards"] = [str(card) for card in position[zone][-effect.count :]]
         elif isinstance(effect, ArrangePiles):
