@@ -80,7 +80,10 @@ def compile_engine(deadline: float | None) -> None:
     compiled = runpy.run_path(str(ROOT / "core" / "compiled.py"))
     folder = compiled["build_folder"]()
     log = VENV / f"compile-{folder.name}.log"
-    if WINDOWS or not compiled["is_wanted"]() or folder.exists() or (log.exists() and deadline):
+    if folder.exists():
+        log.unlink(missing_ok=True)  # it stands for a build that failed, or is still going on
+        return
+    if WINDOWS or not compiled["is_wanted"]() or (log.exists() and deadline):
         return
     for old in VENV.glob("compile-*.log"):
         old.unlink()
@@ -95,8 +98,6 @@ def compile_engine(deadline: float | None) -> None:
         return
     if failed:
         print(f"It could not be compiled, so pasyans is slower. See {log}", file=sys.stderr)
-    else:
-        log.unlink()
 
 
 def main(args: list[str]) -> None:
