@@ -15,7 +15,7 @@ class BuildHook(BuildHookInterface):
             self.link_package()
         built = self.compile_engine()
         if built and version != "editable":
-            build_data["force_include"][str(built)] = f"pasyans/core/_built/{built.name}"
+            build_data["force_include"][str(built)] = f"core/_built/{built.name}"
             build_data.update(pure_python=False, infer_tag=True)
 
     def link_package(self) -> None:
