@@ -76,7 +76,7 @@ from .core.vocabulary.weights import work
 
 TYPE_CHECKING = False  # not from `typing`, whose import would come before `startup`
 if TYPE_CHECKING:
-    from .core.solver.hints import Hint, hint
+    from .core.player.hints import Hint, hint
     from .core.solver.search import Solution, solve
     from .core.start.replay import load
 else:
@@ -84,7 +84,7 @@ else:
     def __getattr__(name: str) -> object:
         """The solver and the reader of records are imported when asked for, for a quick start."""
         if name in ("Hint", "hint"):
-            from .core.solver import hints as module
+            from .core.player import hints as module
         elif name in ("Solution", "solve"):
             from .core.solver import search as module
         elif name == "load":

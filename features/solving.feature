@@ -61,30 +61,6 @@ Feature: Solving
     When I run: pasyans solve --from mine.jsonl --json
     Then its moves win the game in "mine.jsonl"
 
-  Scenario Outline: Following hints wins, and never comes back to a position
-    Given deal <deal> of <game>
-    When I follow the hints
-    Then every hint was winning, and the game is won
-
-    Examples:
-      | game       | deal |
-      | freecell   | 3    |
-      | small-ruby | 1    |
-      | black-hole | 2    |
-
-  Scenario: A hint says when a game is lost
-    Given deal 85 of small-ruby
-    Then the hint has no move, and the outlook is lost
-
-  Scenario: With cards face down, hints promise nothing and still don't go in circles
-    Given deal 1 of klondike
-    When I follow the hints
-    Then the first hint was unknown, and no position came twice
-
-  Scenario: A hint keeps a redeal for last
-    Given deal 5 of la-belle-lucie
-    Then the hint is not deal
-
   Scenario: A survey counts the verdicts, and writes a line a deal
     When I run: pasyans survey small-ruby --deals 29-32,85 --shortest --out ruby.jsonl
     Then it says "5 deals: 4 solved, 1 unsolvable, 0 unknown"

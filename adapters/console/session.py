@@ -8,10 +8,10 @@ from pathlib import Path
 from ...core.errors import BadArgument, NotAllowed, NothingToUndo, PasyansError, PluginError, quoted
 from ...core.messages import counted, message
 from ...core.play.game import Game
+from ...core.player.hints import hint
 from ...core.review.review import rewind
 from ...core.review.winnable import winnable_deal
 from ...core.solver.autofinish import ending
-from ...core.solver.hints import hint
 from ...core.solver.search import solve
 from ...core.start.new import begin, new_game
 from ...core.text import plain, uncommented

@@ -4,11 +4,12 @@ from collections import defaultdict
 from textwrap import fill
 
 from ...core.errors import plural
+from ...core.messages import message
 from ...core.model.moves import Move
 from ...core.play.game import Game
+from ...core.player.hints import Hint
 from ...core.rules.actions import Action
 from ...core.rules.variant import Variant, spelt
-from ...core.solver.hints import Hint
 from .drawing import WIDTH, State
 
 MOVES_HELP = """\
@@ -109,11 +110,17 @@ def ending(game: Game) -> str:
 
 def advice(hint: Hint, state: State) -> str:
     if not hint.move:
-        why = "This position is lost" if hint.outlook == "lost" else "No move seems to help"
-        return f"{why}. You can undo or restart."
-    proved = hint.outlook == "winning"
-    outlook = "It leads to a win." if proved else "It looks best, but no win is proved."
-    return paragraph(f"Hint: {_described(hint.move, state)}. {outlook}")
+        if hint.outlook == "lost":
+            return str(message("This position is lost. You can undo or restart."))
+        return str(message("No way forward was found. You can undo or restart."))
+    sentences = [message("Hint: {move}.", move=_described(hint.move, state))]
+    if hint.outlook == "winning":
+        sentences.append(message("It leads to a win."))
+    elif not hint.purpose:
+        sentences.append(message("It looks best, but no win is proved."))
+    if hint.purpose:
+        sentences.append(hint.purpose)
+    return paragraph(" ".join(map(str, sentences)))
 
 
 def _card_of(move: Move, state: State) -> str:

@@ -77,8 +77,9 @@ class Tools:
     def hint(self, *, game: Id = None) -> str:
         """Ask for a good move. The hint sees no more cards than you have."""
         hint = self._ask("hint", game=game)
-        advice = f"Play {hint['move']}." if hint["move"] else "No move helps."
-        return f"{advice} {OUTLOOKS[hint['outlook']]}"
+        advice = f"Play {hint['move']}." if hint["move"] else "No way forward was found."
+        purpose = [hint["purpose"]["text"]] if "purpose" in hint else []
+        return " ".join([advice, *purpose, OUTLOOKS[hint["outlook"]]])
 
     def close(self, *, game: Id = None) -> str:
         """Put a game away for good."""

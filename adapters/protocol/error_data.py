@@ -12,11 +12,12 @@ def data_of(error: PasyansError) -> dict[str, Any]:
     if error.needs:
         data["needs"] = error.needs
     if isinstance(error, IllegalMove):
-        data["reason"] = _reason(error.reason)
+        data["reason"] = message_json(error.reason)
     return data
 
 
-def _reason(reason: Message) -> dict[str, Any]:
+def message_json(reason: Message) -> dict[str, Any]:
+    """A message as its template and its arguments, for a client to word."""
     arguments = {name: _argument(name, value) for name, value in reason.arguments.items()}
     plural = {"plural": reason.plural} if reason.plural else {}
     return {"template": reason.template, **plural, "arguments": arguments}
@@ -24,7 +25,7 @@ def _reason(reason: Message) -> dict[str, Any]:
 
 def _argument(name: str, value: object) -> object:
     if isinstance(value, Message):
-        return _reason(value)
+        return message_json(value)
     if isinstance(value, Card):
         return {"card": str(value)}  # which masks one that is face down
     if name == "zone":

@@ -23,6 +23,7 @@ from ...core.start.new import (
     time_now,
 )
 from ..storage import home
+from .error_data import message_json
 from .games import GameId, Games
 from .warnings import noted_warnings
 
@@ -162,9 +163,13 @@ class Methods:
             return asdict(open_game.setup.layout)
 
     def hint(self, game: Game) -> Json:
-        from ...core.solver.hints import hint
+        from ...core.player.hints import hint
 
-        return asdict(hint(game))
+        found = hint(game)
+        result: Json = {"move": found.move, "outlook": found.outlook}
+        if found.purpose:
+            result["purpose"] = {**message_json(found.purpose), "text": str(found.purpose)}
+        return result
 
     def ending(self, game: Game) -> Json:
         from ...core.solver.autofinish import ending

@@ -1,23 +1,23 @@
 """Nothing hidden is shown: with the face-down cards swapped about, a player is told the same."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from ..engine.referee import referee_of
-from ..model.effects import ArrangePiles, Effects, MoveCards, TurnCards
 from ..model.events import Moved
 from ..model.position import Position
 from ..play import taps
 from ..play.game import Game
 from ..play.view import effects_seen
+from ..player.budget import SLIGHT
+from ..player.hints import hint_within
 from ..plugins.notations import notations_for, read_move
-from ..solver.hints import hint
 from ..start.new import begin
 from .probes import SAMPLE, difference, unlisted
 from .trials import Table, answer
 
-Slot = tuple[str, int]  # a zone, and a place in its pile from the bottom
+OPENING = 12  # positions
 LEAK = "with the face-down cards swapped among themselves, the player is told something else"
 
 
@@ -38,11 +38,12 @@ def told(table: Table, game: Game, random: Random) -> Iterator[str]:
             **{f"a tap on {z}:{n}": answer(taps.choices, position, z, n) for z, n in tapped},
         }
 
-    other = _swapped(position, random)
+    yield from _leak(account(position), account(_twin(game, random)))
     if not game.now.before and game.header.deal:  # a variable may have peeked at the deal
-        piles = {zone: other[zone] for zone in other.zones}
-        other = referee_of(other).position(piles, {}, other.seed)
-    yield from _leak(account(position), account(other))
+        for other in [_twin(game, random) for _ in range(3)]:
+            piles = {zone: other[zone] for zone in other.zones}
+            dealt = referee_of(other).position(piles, {}, other.seed)
+            yield from _leak(_seen(position), _seen(dealt))
 
 
 def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
@@ -52,6 +53,9 @@ def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
     position = game.now.before.position
     if not position.hides_cards:
         return
+    earlier, later = game.memory().frames[-2:]
+    if earlier.shuffles != later.shuffles:  # other cards would be shuffled another way
+        return
 
     def account(before: Position) -> dict[str, Any]:
         if last.move not in before.legal_moves():
@@ -59,8 +63,7 @@ def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
         _, effects, after = before.step(last.move)
         return {last.move: "legal", **_seen(after), "what happened": effects_seen(before, effects)}
 
-    other = _swapped(position, random, _revealed(position, last.effects))
-    yield from _leak(account(position), account(other))
+    yield from _leak(account(position), account(_twin(game, random, at=-2)))
 
 
 def named(table: Table, game: Game, random: Random) -> Iterator[str]:
@@ -82,13 +85,34 @@ def named(table: Table, game: Game, random: Random) -> Iterator[str]:
             f"the answer to {q[0]} in {q[1]}": answer(read_move, position, *q) for q in questions
         }
 
-    yield from _leak(account(position), account(_swapped(position, random)))
+    yield from _leak(account(position), account(_twin(game, random)))
+
+
+def opening(game: Game) -> Game:
+    """The game's first few moves, up to any shuffle."""
+    frames = game.memory().frames[:OPENING]
+    return game.fork(sum(frame.shuffles == frames[0].shuffles for frame in frames) - 1)
 
 
 def hinted(table: Table, game: Game, random: Random) -> Iterator[str]:
-    if game.position.hides_cards:
-        positions = game.position, _swapped(game.position, random)
-        yield from _leak(*({"the hint": hint(begin(position))} for position in positions))
+    """What is known, a sample and a hint, in an `opening` and in a twin with another seed too."""
+    twin = begin(_twin(game, random, at=0).replaced({}, random.getrandbits(32)))
+    for move in game.history:
+        if move not in twin.legal_moves():
+            yield f"{LEAK}: {move} is not legal"
+            return
+        twin.play(move)
+
+    def account(game: Game) -> dict[str, Any]:
+        hint = hint_within(game, SLIGHT)
+        return {
+            **_seen(game.position),
+            "the hint": f"{hint.move} ({hint.outlook}, {hint.purpose})",
+            "a sample": game.sample(Random(0)),
+            "what is known": game.knowledge(),
+        }
+
+    yield from _leak(account(game), account(twin))
 
 
 def _leak(one: dict[str, Any], other: dict[str, Any]) -> Iterator[str]:
@@ -105,37 +129,8 @@ def _seen(position: Position) -> dict[str, Any]:
     }
 
 
-def _swapped(position: Position, random: Random, fixed: Collection[Slot] = ()) -> Position:
-    """The position with its face-down cards, other than the `fixed`, in another order."""
-    piles = {zone: list(position[zone]) for zone in position.zones}
-    slots = [
-        (zone, n)
-        for zone, pile in piles.items()
-        for n, card in enumerate(pile)
-        if not card.face_up and (zone, n) not in fixed
-    ]
-    cards = [piles[zone][n] for zone, n in slots]
-    random.shuffle(cards)
-    for (zone, n), card in zip(slots, cards, strict=True):
-        piles[zone][n] = card
-    return position.replaced(piles)
-
-
-def _revealed(position: Position, effects: Effects) -> set[Slot]:
-    """Where the cards lay that these effects turn over or shuffle."""
-    piles: dict[str, Sequence[Slot]] = {
-        zone: [(zone, n) for n in range(len(position[zone]))] for zone in position.zones
-    }
-    revealed: set[Slot] = set()
-    for effect in effects:
-        if isinstance(effect, MoveCards):
-            pile = piles[effect.source]
-            piles[effect.source], run = pile[: -effect.count], pile[-effect.count :]
-            piles[effect.target] = [*piles[effect.target], *(run[::-1] if effect.reverse else run)]
-        elif isinstance(effect, TurnCards) and effect.up:
-            revealed.update(piles[effect.zone][-effect.count :])
-        elif isinstance(effect, ArrangePiles):
-            for zone, cards in effect.piles:
-                revealed.update(piles[zone])
-                piles[zone] = [("", 0)] * len(cards)
-    return revealed
+def _twin(game: Game, random: Random, at: int = -1) -> Position:
+    """A position of this game, with the cards that the player has never seen in another order."""
+    memory = game.memory()
+    frame = memory.frames[at]
+    return memory.knowledge(frame).sample(random).replaced({}, frame.moment.position.seed)

@@ -15,7 +15,7 @@ from ..rules.validation import vet_variant
 from ..rules.variant import Variant, spelt
 from .doubts import doubts_of_play, doubts_of_rules
 from .failure import CheckFailed
-from .hidden import hinted
+from .hidden import hinted, opening
 from .playing import misdeal, play, wander
 from .probes import placed, searched
 from .promises import broken_promise, find_win, makes_promises
@@ -89,7 +89,7 @@ def _try(
     if not any(game.history for game in played) and not _any_move(table, starts):
         text = f"no game had a move to make: each is {played[0].status} at its start"
         raise _failure(variant, options, starts[0], Fault(Check.DECLARED, text))
-    if fault := SEARCH.fault(table, played[0].fork(0), 0):
+    if fault := SEARCH.fault(table, opening(played[0]), 0):
         raise _failure(variant, options, starts[0], fault)
     for start in dict.fromkeys(starts[:count]) if makes_promises(table) else ():
         trial = Trial(table, start)

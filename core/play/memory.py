@@ -37,7 +37,7 @@ class Shuffle:
 class Frame:
     """A `moment`, with its cards' `tags` and the `shuffles` so far, of which the deal is one.
 
-    `is_news` if its move showed a card for the first time since that card was shuffled.
+    `is_news` if its move shuffled cards, or showed one for the first time since its shuffle.
     """
 
     moment: Moment
@@ -53,6 +53,7 @@ class Memory:
         self._new_tags = count(NO_TAG + 1)
         self._seen: dict[Tag, Card] = {}
         self._arranged: dict[object, Frame] = {}  # so that doing one again gives the same tags
+        self.plans: dict[object, object] = {}  # where the player keeps its own, for this game
         self._read = 1  # how many of the log's events
         dealt = log.now.back_to(0)
         bare = {zone: (NO_TAG,) * dealt.position.count(zone) for zone in dealt.position.zones}
@@ -137,7 +138,7 @@ class Memory:
         assert isinstance(cause, Moved)
         effect = cause.effects[number]
         assert isinstance(effect, ArrangePiles)
-        key = (last.moment.position, *last.tags.values(), cause.move, number)
+        key = (last.moment.position, last.shuffles, *last.tags.values(), cause.move, number)
         if key not in self._arranged:
             known, rng = self.knowledge(last), Random(0)
             probes = (known.sample(rng) for _ in range(PROBES))
@@ -151,7 +152,8 @@ class Memory:
             places = [at for at in _cards(position.apply(effect), zones) if at not in origins]
             self._arranged[key] = self._shuffled(frame, mixed, places, tags)
         done = self._arranged[key]
-        return evolve(frame, tags=dict(done.tags), shuffles=done.shuffles)
+        is_news = frame.is_news or len(done.shuffles) > len(frame.shuffles)
+        return Frame(frame.moment, dict(done.tags), done.shuffles, is_news)
 
     def _shuffled(
         self, frame: Frame, cards: dict[Place, Card], places: list[Place], tags: Tags

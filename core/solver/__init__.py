@@ -1,1 +1,1 @@
-"""One search for every game: verdicts, shortest wins and hints."""
+"""One search for every game: verdicts and shortest wins."""

@@ -33,16 +33,6 @@ def _(line):
     return command(*shlex.split(line))
 
 
-@when("I follow the hints", target_fixture="followed")
-def _(game):
-    followed = []
-    while (hint := pasyans.hint(game)).move:
-        followed.append((game.position, hint.outlook))
-        game.play(hint.move)
-        assert game.position not in dict(followed)
-    return followed
-
-
 @then(parsers.parse("the exit status is {status:d}"))
 def _(done, status):
     assert done.exit_code == status
@@ -70,27 +60,6 @@ def _(done, file):
     for move in json.loads(done.stdout)["moves"]:
         game.play(move)
     assert game.status == "won"
-
-
-@then("every hint was winning, and the game is won")
-def _(game, followed):
-    assert ({outlook for _, outlook in followed}, game.status) == ({"winning"}, "won")
-
-
-@then("the first hint was unknown, and no position came twice")
-def _(followed):
-    assert followed[0][1] == "unknown"
-    assert len(dict(followed)) == len(followed) > 20
-
-
-@then("the hint has no move, and the outlook is lost")
-def _(game):
-    assert pasyans.hint(game) == pasyans.Hint(None, "lost")
-
-
-@then("the hint is not deal")
-def _(game):
-    assert pasyans.hint(game).move in set(game.legal_moves()) - {"deal"}
 
 
 @then(parsers.parse('it says "{text}"'))

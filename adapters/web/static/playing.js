@@ -9,7 +9,7 @@ import { parseMove, spellMove } from "./rpc.js";
 import { ask, askNow, begin, hand, inGame, inTurn, looking, play, take, variants } from "./session.js";
 import { draw, landing, locate, mark, setsWith, topCards } from "./table.js";
 import { stepBy } from "./viewer.js";
-import { hintWords } from "./words.js";
+import { hintWords, reasonWords } from "./words.js";
 
 /** A handler for what can't be done while the game is being looked through. */
 const inPlay = (task) =>
@@ -64,16 +64,16 @@ export const finish = inPlay(async () => {
 export const hint = inPlay(async () => {
   if (hand.state.status !== "playing") return;
   tell(_("Thinking…"));
-  const { move, outlook } = await ask("hint");
+  const { move, outlook, purpose } = await ask("hint");
   const prospect = { winning: _("This game can be won."), lost: _("This game can't be won from here.") }[outlook];
-  const withProspect = (sentence) => [sentence, prospect].filter(Boolean).join(" ");
-  if (!move) return tell(withProspect(_("No move helps.")));
+  if (!move) return tell(prospect ?? _("No way forward was found."));
   const parts = parseMove(move);
   const movers = parts.action ? actors(parts) : topCards(parts.from, parts.count);
   const targets = hand.layout.zones[parts.to] ? [landing(parts.to)] : [];
   mark("hinted", movers);
   mark("hinted-target", targets);
-  tell(withProspect(hintWords(parts, hand.state, hand.layout)), { clearOf: [...movers, ...targets] });
+  const sentences = [hintWords(parts, hand.state, hand.layout), purpose && reasonWords(purpose, hand.layout), prospect];
+  tell(sentences.filter(Boolean).join(" "), { clearOf: [...movers, ...targets] });
 });
 
 /** The stock or the control that plays an action, and the zones that it names. */

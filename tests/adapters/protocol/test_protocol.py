@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 
 import pasyans
 from pasyans.adapters.protocol import dispatcher, games, methods
+from pasyans.core.player.budget import SLIGHT
 from pasyans.core.records.json_lines import DEEPEST
 from support import schemas
 from support.processes import ROOT
@@ -54,8 +55,7 @@ def client():
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_every_method_fits_the_schema(variant, monkeypatch):
-    monkeypatch.setattr("pasyans.core.solver.hints.STATES", 1)
-    monkeypatch.setattr("pasyans.core.solver.hints.STATES_WHILE_CARDS_ARE_HIDDEN", 1)
+    monkeypatch.setattr("pasyans.core.player.hints.USUAL", SLIGHT)
     client = CheckedClient()
     client.call("variants")
     state = client.call("new", variant=variant, deal=1)

@@ -143,13 +143,6 @@ def test_a_win_has_no_stopover_that_one_move_would_do():
     assert straighten(start, moves) == ("t1-c3", "t2-c2")
 
 
-def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
-    piles = p.new_game("klondike", 1).position.spelt()
-    swapped = piles | {"stock": piles["stock"][::-1]}
-    one, other = (p.new_game("klondike", board=board) for board in (piles, swapped))
-    assert p.hint(one) == p.hint(other)
-
-
 def board(variant, **piles):
     """These piles, with every other card home in its suit, lowest first."""
     out = " ".join(piles.values())
@@ -160,40 +153,11 @@ def board(variant, **piles):
     return p.new_game(variant, board=home | piles)
 
 
-def test_a_hint_doesnt_notice_that_two_hidden_cards_are_equal():
-    def hint(second, third):
-        piles = {"t1": "<7S> 9S 8S", "t2": f"<{second}> 9S", "t3": f"<{third}> KS"}
-        rest = [str(card) for card in p.decks(2, "SSSS")]
-        for card in " ".join(piles.values()).split():
-            rest.remove(card.strip("<>"))
-        for n in range(4, 11):
-            piles[f"t{n}"] = rest.pop(rest.index("KS"))
-        game = p.new_game("spider", board=piles | {"f1": rest}, options={"suits": 1})
-        return p.hint(game)
-
-    assert hint("7S", "6S") == hint("6S", "7S")
-
-
 def test_a_board_whose_cards_turn_up_after_the_first_deal_is_solved():
     shown = {f"t{n}": f"{rank}S" for n, rank in enumerate("6789TJQ", 1)}
     position = board("klondike", **shown, stock="<KS>").position
     hidden = position.apply([p.TurnCards(zone, up=False) for zone in shown])
     assert p.solve(hidden).verdict == "solved"
-
-
-@pytest.mark.parametrize("suit", "CDHS")
-@pytest.mark.parametrize("seed", range(4))
-def test_a_hint_foresees_no_shuffle_even_of_two_cards(suit, seed):
-    from pasyans.core.start.new import begin
-
-    position = board("la-belle-lucie", t1=f"Q{suit} K{suit}").position
-    game = begin(position.replaced({}, seed).apply(p.SetVar("redeals", 1)))
-    assert p.hint(game) == p.Hint("deal", "unknown")
-
-
-def test_a_hint_proves_a_loss_where_zones_only_seem_alike():
-    piles = {"t1": "TC KC JC QC", "t2": "TS KS JS QS", "t3": "TH KH QH JH", "t4": "TD KD QD JD"}
-    assert p.hint(board("canfield", **piles)) == p.Hint(None, "lost")
 
 
 def test_a_black_hole_with_nothing_in_it_is_unsolvable():

@@ -1,0 +1,1 @@
+"""The fair player, whose move is the hint. It sees only what `Knowledge` holds."""

@@ -1,0 +1,71 @@
+"""Which plan is in force, decided by the history alone.
+
+A fresh search after each move would be slow, and could lead in circles. So a plan is made at an
+anchor, and holds for as long as it is followed. The anchors are:
+
+- the last move that showed something new;
+- the end of a plan that was followed;
+- after a move that left a plan, the later move whose number is the roundest in binary.
+
+Anchoring at each move that strayed would cost a search for each of them, in a game that is asked
+for its first hint late. The round numbers cost a few.
+"""
+
+from ..model.position import Position
+from ..play.knowledge import Knowledge
+from ..play.memory import Memory
+from .budget import Budget
+from .lookahead import Line
+from .plans import Aim, Plan, make_plan
+
+# So that following hints ends, even where shuffles are free or face-down cards can be moved about.
+MOST_SHUFFLES = 30
+MOST_PLANS = 30  # followed to their ends, with nothing new shown
+
+
+def plan_in_force(memory: Memory, history: Line, budget: Budget) -> tuple[Plan, int]:
+    """The plan, and how many of its moves have been played."""
+    frames, now = memory.frames, len(history)
+    news = next(n for n in reversed(range(now + 1)) if frames[n].is_news)
+    anchor, finished = news, 0
+    kept, memory.plans = memory.plans, {}
+    while True:
+        known = memory.knowledge(frames[anchor], history[:anchor])
+        plan = kept.get((known, budget))
+        if not isinstance(plan, Plan):
+            plan = make_plan(known, _past(memory, known, news), budget)
+        memory.plans[known, budget] = plan
+        if plan.aim is Aim.LOST:
+            return plan, 0
+        if plan.aim is not Aim.WIN and _has_tried_enough(memory, known, finished):
+            plan = Plan(Aim.NOTHING)
+        played = _common_start(plan.moves, history[anchor:])
+        if plan.moves and played == len(plan.moves):
+            anchor, finished = anchor + played, finished + 1
+        elif anchor + played == now:
+            return plan, played
+        else:
+            anchor, finished = news + _roundest(anchor + played - news, now - news), 0
+
+
+def _has_tried_enough(memory: Memory, known: Knowledge, finished: int) -> bool:
+    shuffles = memory.frames[len(known.history)].shuffles
+    return finished > MOST_PLANS or len(shuffles) > MOST_SHUFFLES
+
+
+def _past(memory: Memory, known: Knowledge, news: int) -> set[Position]:
+    """The positions since the last news, if all their cards are known; without their seed."""
+    frames = [] if known.doubts else memory.frames[news : len(known.history)]
+    past = {frame.moment.position.replaced({}, seed=0) for frame in frames}
+    return past - {memory.frames[len(known.history)].moment.position.replaced({}, seed=0)}
+
+
+def _common_start(one: Line, other: Line) -> int:
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+def _roundest(above: int, at_most: int) -> int:
+    """The number in this range that ends in the most binary zeros."""
+    zeros = (above ^ at_most).bit_length() - 1
+    return at_most >> zeros << zeros

@@ -1,0 +1,49 @@
+"""How hard the player thinks. These are counts and not times, so a hint is the same every time."""
+
+from typing import Self
+
+from attrs import evolve, frozen
+
+from ..rules.setup import setup_of
+from ..solver.reading import conditions_of
+from .horizon import Horizon
+
+# What makes a step dear, in units of a step in a game that tables can judge.
+FREE_CALLS = 12  # of a game's own functions, such as a condition on each of its columns
+CALLS_A_STEP = 4
+SHUFFLE = 4
+
+
+@frozen(kw_only=True)
+class Budget:
+    """For one plan. A step is a position that a search goes to; a state is one that it notes."""
+
+    near: int = 500  # steps up to the horizon, where a way across it is soon found
+    far: int = 2500  # and where none is, or where only a shuffle lies beyond
+    states: int = 50_000  # for the solver, when all cards are known
+    samples: int = 24
+    sample_states: int = 600  # for solving one sample after one line
+    hindsight_states: int = 40_000  # for all of those together
+
+    def for_game(self, horizon: Horizon) -> Self:
+        """Fewer steps and states where each takes longer, so that a plan takes much the same."""
+        position = horizon.guess
+        rules, uses = setup_of(position).rules, horizon.seed.uses
+        calls = sum(len(conditions_of(zone)) for zone in rules.zones)
+        calls += sum(len(action.tries(position)) for action in rules.actions)
+        price = 1 + max(calls - FREE_CALLS, 0) // CALLS_A_STEP
+        for move in position.legal_moves():
+            if move.action:
+                position.after(move)
+        price += SHUFFLE * (horizon.seed.uses != uses)
+        return evolve(
+            self,
+            near=min(self.near, self.far // price + 1),
+            far=self.far // price + 1,
+            states=self.states // price + 1,
+            hindsight_states=self.hindsight_states // price,
+        )
+
+
+USUAL = Budget()
+SLIGHT = Budget(near=12, far=30, states=100, samples=2, sample_states=20)  # for `check`

@@ -1,0 +1,69 @@
+"""Picks, among the ways across the horizon, the few that are worth comparing."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from ..model.moves import Move
+from ..model.position import Position
+from ..solver.hashing import ONE_MOVE
+from ..solver.shorten import straighten
+from .lookahead import TOLL, Leaf, Line, Lookahead, is_deal
+
+MOST = 5
+MOST_TRIED = 15  # since many lines come to the same once they are trimmed
+# The solver's weights suit one who knows every card. One who doesn't must keep options open:
+SPACE = 10 * ONE_MOVE  # an empty column is ready for whatever turns up
+HASTE = 3 * ONE_MOVE  # and each move that is made before a card turns up is made blind
+
+
+@frozen
+class Candidate:
+    """A `line` across the horizon, which looks so many moves of work `behind` the best."""
+
+    line: Line
+    behind: float
+
+
+def candidates(search: Lookahead, start: Position) -> list[Candidate]:
+    """The best first. A deal is spent for good, so it waits while a card can be turned up."""
+    leaves = [leaf for leaf in search.leaves if not is_deal(leaf.move)] or search.leaves
+    leaves = sorted(leaves, key=_rank)
+    firsts: dict[str, Leaf] = {}  # the best for each card that can be turned up
+    for leaf in leaves:
+        firsts.setdefault(leaf.move.source or leaf.move, leaf)
+    shortest = min(leaves, key=lambda leaf: leaf.step.depth)
+    found: dict[Position | None, Candidate] = {}
+    for leaf in [*firsts.values(), shortest, *leaves][:MOST_TRIED]:
+        line = _news_first(start, straighten(start, list(search.line(leaf.step))))
+        behind = (_rank(leaf) - _rank(leaves[0])) / ONE_MOVE
+        found.setdefault(_played(start, line), Candidate(line, behind))
+        if len(found) == MOST:
+            break
+    return list(found.values())
+
+
+def _rank(leaf: Leaf) -> int:
+    toll = TOLL if is_deal(leaf.move) else TOLL + HASTE
+    return leaf.weight - SPACE * leaf.spaces + toll * leaf.step.depth
+
+
+def _news_first(start: Position, line: Line) -> Line:
+    """The line without the moves that could as well wait until its card has been seen."""
+    if is_deal(line[-1]):
+        return line
+    end = _played(start, line)
+    later: Line = ()
+    for number in reversed(range(len(line) - 1)):
+        without = line[:number] + line[number + 1 :]
+        if _played(start, (*without, line[number], *later)) == end:
+            line, later = without, (line[number], *later)
+    return line
+
+
+def _played(position: Position, moves: Sequence[Move]) -> Position | None:
+    for move in moves:
+        if move not in position.legal_moves():
+            return None
+        position = position.after(move)
+    return position

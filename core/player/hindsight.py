@@ -1,0 +1,80 @@
+"""Hindsight optimisation: chooses the line after which the solver wins the most samples.
+
+Every line meets the same samples, so that luck cancels out. A line that falls behind is dropped.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+from math import sqrt
+from random import Random
+
+from ..model.position import Position
+from ..play.knowledge import Knowledge
+from ..solver.best_first import BestFirst
+from ..solver.frontier import Frontier
+from ..solver.spaces import space_for
+from .budget import Budget
+from .candidates import Candidate
+from .lookahead import Line
+
+PILOTS = 4  # if so many samples are all too hard for the solver, hindsight has nothing to say
+CALM = 8  # and if so many tell no line from another, the choice hardly matters
+PRIOR = 0.1  # how many wins it counts for to look one move better
+
+
+def choose(known: Knowledge, candidates: Sequence[Candidate], budget: Budget) -> Line:
+    """The best line; without evidence, the first."""
+    trials = _Trials(known, budget)
+    scores = {each.line: -PRIOR * each.behind for each in candidates}
+    first = candidates[0].line
+    pilots = (number for number in range(PILOTS) if not trials.is_spent)
+    if len(scores) == 1 or not any(trials.is_decided(first, number) for number in pilots):
+        return first
+    splits = 0  # samples that some lines won, and others didn't
+    for number in range(budget.samples):
+        winners = [line for line in scores if trials.is_won(line, number)]
+        for line in winners:
+            scores[line] += 1
+        splits += 0 < len(winners) < len(scores)
+        in_reach = max(scores.values()) - 1 - 0.8 * sqrt(splits)
+        scores = {line: score for line, score in scores.items() if score >= in_reach}
+        if len(scores) == 1 or trials.is_spent or (number + 1 >= CALM and not splits):
+            break
+    return max(scores, key=scores.__getitem__)
+
+
+class _Trials:
+    """Short searches of numbered samples, each made once."""
+
+    def __init__(self, known: Knowledge, budget: Budget) -> None:
+        self._known = known
+        self._budget = budget
+        self._rng = Random(1)
+        self._samples = [known.sample(self._rng)]
+        self._space = space_for(self._samples[0])
+        self._verdicts: dict[tuple[Line, int], bool | None] = {}
+        self._states = 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self._states > self._budget.hindsight_states
+
+    def is_won(self, line: Line, number: int) -> bool:
+        return self._verdict(line, number) is True
+
+    def is_decided(self, line: Line, number: int) -> bool:
+        return self._verdict(line, number) is not None
+
+    def _verdict(self, line: Line, number: int) -> bool | None:
+        if (line, number) not in self._verdicts:
+            while len(self._samples) <= number:
+                self._samples.append(self._known.sample(self._rng))
+            self._verdicts[line, number] = self._solve(self._samples[number], line)
+        return self._verdicts[line, number]
+
+    def _solve(self, sample: Position, line: Line) -> bool | None:
+        search = BestFirst(self._space, reduce(Position.after, line, sample), Frontier())
+        while not search.is_over and search.states <= self._budget.sample_states:
+            search.advance(self._budget.sample_states)
+        self._states += search.states
+        return search.win is not None if search.is_over else None

@@ -1,0 +1,147 @@
+"""Makes a plan: the moves up to a win, or up to the next thing that can't be foreseen."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from itertools import accumulate
+
+from attrs import evolve, frozen
+
+from ..engine.referee import Referee
+from ..model.position import Position
+from ..play.knowledge import Knowledge
+from ..solver.best_first import BestFirst
+from ..solver.dominance import Pruning, no_pruning, proved
+from ..solver.frontier import Frontier
+from ..solver.search import solve
+from ..solver.shorten import straighten
+from ..solver.space import Space
+from ..solver.spaces import Prune, space_for
+from ..solver.symmetry import Roles
+from ..solver.transposition import TranspositionTable
+from .budget import Budget
+from .candidates import candidates
+from .hindsight import choose
+from .horizon import Horizon
+from .lookahead import Line, Lookahead, is_deal
+
+
+class Aim(Enum):
+    WIN = auto()
+    SAFE = auto()  # moves home that can spoil nothing
+    LOOK = auto()  # a deal that shows cards, and that dealing on takes back
+    NEWS = auto()  # to turn up a card
+    DEAL = auto()  # to get ready for a deal or a shuffle, and make it
+    BETTER = auto()  # a better position, with no win or news in sight
+    LOST = auto()  # proved
+    NOTHING = auto()  # was found
+
+
+@frozen
+class Plan:
+    aim: Aim
+    moves: Line = ()
+
+
+def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
+    """A win keeps clear of the `past` positions if it easily can."""
+    horizon = Horizon(known)
+    guess, prune, budget = horizon.guess, _pruning(known, horizon), budget.for_game(horizon)
+    space = space_for(guess, prune)
+    if known.doubts and (plan := _safe_moves(space, horizon) or _free_look(horizon)):
+        return plan
+    search = Lookahead(space, horizon)
+    if known.doubts:
+        search.run(budget.near)
+    elif plan := _solved(search, horizon, past, budget):
+        return plan
+    else:
+        search.run(budget.far)
+    if not (search.win or search.leaves or search.is_dead_end):
+        # A deal may need a worse position first, such as one with no empty column.
+        climb = Lookahead(space, horizon, uphill=True)
+        climb.run(budget.near)
+        search = climb if climb.leaves else search
+    if not search.leaves:
+        search.run(budget.far)
+    if search.is_dead_end and (sure := space_for(guess, prune, sure=True)) is not space:
+        search = Lookahead(sure, horizon)
+        search.run(budget.far)
+    if search.win:
+        return Plan(Aim.WIN, straighten(guess, list(search.line(search.win))))
+    if search.leaves:
+        line = choose(known, candidates(search, guess), budget)
+        return Plan(Aim.DEAL if is_deal(line[-1]) else Aim.NEWS, line)
+    if search.is_dead_end:
+        return Plan(Aim.LOST)
+    if search.best:
+        return Plan(Aim.BETTER, straighten(guess, list(search.line(search.best))))
+    return Plan(Aim.NOTHING)
+
+
+def _pruning(known: Knowledge, horizon: Horizon) -> Prune:
+    """Whatever leaves out moves must hold wherever the unseen cards lie."""
+    if not known.doubts:
+        return proved
+    strategy = known.setup.rules.strategy
+    if strategy.hopeless or strategy.futile or strategy.matters or strategy.safe:
+        return no_pruning
+    talon = space_for(horizon.guess).pruning.talon
+    if talon and (horizon.has_unseen(talon.stock) or horizon.has_unseen(talon.waste)):
+        return _dealing_singly
+    return proved
+
+
+def _dealing_singly(referee: Referee, roles: Roles) -> Pruning:
+    return evolve(no_pruning(referee, roles), safety=proved(referee, roles).safety)
+
+
+def _safe_moves(space: Space, horizon: Horizon) -> Plan | None:
+    """The moves home beside which the solver would try no other."""
+    position: Position | None = horizon.guess
+    line: Line = ()
+    while position is not None:
+        start, node = space.start(position), space.node(position)
+        steps = space.steps(start, node, position.legal_moves(), TranspositionTable(), 0)
+        moves = space.moves_of(steps[0]) if len(steps) == 1 else []
+        if len(moves) != 1 or not position.goes_home(moves[0]):
+            break
+        position, line = horizon.step(position, moves[0]), (*line, moves[0])
+    return Plan(Aim.SAFE, line) if line else None
+
+
+def _free_look(horizon: Horizon) -> Plan | None:
+    """A deal, if dealing on shows an unseen card and comes back to this very position."""
+    start = horizon.guess
+    for move in filter(is_deal, start.legal_moves()):
+        position, uses, shows = start, horizon.seed.uses, False
+        for _ in range(len(start.engine.deck.cards) + 1):
+            if move not in position.legal_moves() or horizon.seed.uses != uses:
+                break
+            before, position = position, position.after(move)
+            shows = shows or horizon.is_crossed(before, move, position, uses)
+            if position == start:
+                return Plan(Aim.LOOK, (move,)) if shows else None
+    return None
+
+
+def _solved(
+    search: Lookahead, horizon: Horizon, past: Collection[Position], budget: Budget
+) -> Plan | None:
+    """The solver's verdict where all cards are known, unless it would rest on a shuffle."""
+    guess = horizon.guess
+    search.run(budget.near // 10)  # most games that shuffle show it at once
+    if horizon.seed.uses:
+        return None
+    solution = solve(guess, max_states=budget.states)
+    if horizon.seed.uses or solution.verdict == "unknown":
+        return None
+    if solution.verdict == "unsolvable":
+        return Plan(Aim.LOST)
+    moves = solution.moves
+    if any(each in past for each in accumulate(moves, Position.after, initial=guess)):
+        onward = BestFirst(search.space, guess, Frontier(), lambda *step: step[2] in past)
+        while not onward.is_over and onward.states <= solution.states + budget.far:
+            onward.advance(budget.states * 2)
+        if onward.win and not horizon.seed.uses:
+            moves = straighten(guess, onward.line(onward.win))
+    return Plan(Aim.WIN, moves)

@@ -1,0 +1,58 @@
+Feature: Hints
+  A hint is the move of a fair player, who remembers every card that the game has shown.
+
+  Scenario Outline: Following hints wins, and never comes back to a position
+    Given deal <deal> of <game>
+    When I follow the hints
+    Then every hint was winning, and the game is won
+
+    Examples:
+      | game       | deal |
+      | freecell   | 3    |
+      | small-ruby | 1    |
+      | black-hole | 2    |
+
+  Scenario: A hint says when a game is lost
+    Given deal 85 of small-ruby
+    Then the hint has no move, and the outlook is lost
+
+  Scenario: A hint keeps a redeal for last
+    Given deal 5 of la-belle-lucie
+    Then the hint is not deal
+
+  Scenario: In Spider, cards are turned up before more are dealt
+    Given deal 8 of spider with suits=2
+    Then the hint is not deal
+    And the hint says "This turns up a card."
+
+  Scenario: A stock that goes round is looked through first
+    Given deal 8 of klondike with draw=3
+    Then the hint is deal
+    And the hint says "Looking through the cards first costs nothing."
+
+  Scenario Outline: A stock that has been seen is dealt to the card that can be played
+    Given deal <deal> of <game>
+    When I deal <times> times
+    Then the hint is deal
+    And dealing as the hints say brings up the card that they name, and they play it
+
+    Examples:
+      | game                 | deal | times |
+      | klondike with draw=3 | 8    | 9     |
+      | canfield             | 6    | 13    |
+
+  Scenario: No card leaves a foundation for nothing
+    Given deal 3 of klondike with draw=3
+    When I follow the hints
+    Then every card that left a foundation was built on before it went back
+
+  Scenario: Hints stop in a game that is dead, though cards are still face down
+    Given deal 15 of klondike with draw=3
+    When I follow the hints
+    Then the hint has no move, and the outlook is lost
+    And there were fewer than 100 hints
+
+  Scenario: In Spider, empty columns are filled so that the game can go on
+    Given one-suit Spider with two runs left on the table, eight empty columns and one deal to come
+    When I follow the hints
+    Then the game is won
