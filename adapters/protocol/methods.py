@@ -181,10 +181,12 @@ class Methods:
 
         return asdict(solve(game.playable(), shortest=shortest, max_states=_budget(max_states)))
 
-    def review(self, game: Game, *, max_states: int | None = None) -> Json:
+    def review(self, *, game: GameId | None = None, max_states: int | None = None) -> Json:
         from ...core.review.review import review
 
-        return asdict(review(game, max_states=_budget(max_states)))
+        with self.games.use(game) as (_, open_game):
+            copy = open_game.fork()  # so that a long search holds up no step of a replay
+        return asdict(review(copy, max_states=_budget(max_states)))
 
     def rewind(self, game: Game, *, max_states: int | None = None) -> Json:
         from ...core.review.review import rewind

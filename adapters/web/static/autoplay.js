@@ -17,7 +17,7 @@ export const switchAutoplay = inGame(async (autoplay) => {
 });
 
 async function carryOver(options) {
-  let state = await call("new", { ...(await startOf(hand.state)), options });
+  let state = await call("new", { ...(await startOf(hand.state)), options, continues: hand.state.game });
   for (let at = 1; at <= hand.state.move_count; at++) {
     const { last_move: played, effects } = await ask("state", { at });
     const steps = parseMove(played).action ? [{ move: played }] : effects;

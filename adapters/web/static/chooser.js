@@ -10,13 +10,16 @@ import { begin, hand, inTurn, looking, onChange } from "./session.js";
 import { capital, choiceWords, label, paragraphs } from "./words.js";
 
 const MOST_RECENT = 6;
-const [chooser, puzzle, deal] = ["chooser", "puzzle", "deal"].map(byId);
+const [chooser, puzzle, deal, winnable] = ["chooser", "puzzle", "deal", "winnable"].map(byId);
+let picksDeal = true; // whether a blank deal stands for a random one
 let fields = []; // each option's name, and a function that reads its value
 
 /** Asks for a game, its options and its start, until `then` accepts them. */
 export function choose({ title = _("Choose a game"), trouble = "", blank = _("random"), then = begin } = {}) {
   byId("chooser-title").textContent = title;
   Object.assign(deal, { value: "", placeholder: blank });
+  picksDeal = then === begin;
+  winnable.checked = recall("winnable") === true;
   clearSearch();
   listGames(hand.state?.variant);
   offerOptions();
@@ -26,6 +29,11 @@ export function choose({ title = _("Choose a game"), trouble = "", blank = _("ra
     const options = Object.fromEntries(fields.map(([name, read]) => [name, read()]));
     const start = puzzle.value ? { puzzle: puzzle.value } : { deal: dealNumber(deal.value) };
     const variant = markedGame().name;
+    if (!byId("winnables").hidden) {
+      start.winnable = winnable.checked;
+      remember("winnable", winnable.checked);
+      if (winnable.checked) complain(_("Looking for a winnable deal…"));
+    }
     inTurn(async () => {
       try {
         await then({ variant, options, ...start });
@@ -88,6 +96,7 @@ function optionControl(choices, value) {
 function describeStart() {
   const about = markedGame();
   byId("deals").hidden = Boolean(puzzle.value);
+  byId("winnables").hidden = !picksDeal || Boolean(puzzle.value || deal.value.trim());
   byId("blurb").textContent = about.puzzles[puzzle.value] ?? paragraphs(about.rules)[0];
 }
 
@@ -111,4 +120,5 @@ byId("family").onchange = () => narrow(markedGame()?.name);
 byId("catalogue").onchange = offerOptions;
 byId("catalogue").ondblclick = ({ target }) => target.closest(".tile") && byId("start").click();
 puzzle.onchange = describeStart;
+deal.oninput = () => markedGame() && describeStart();
 byId("cancel").onclick = () => chooser.close();

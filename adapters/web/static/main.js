@@ -8,11 +8,13 @@ import { download, openFile } from "./files.js";
 import { showRules } from "./help.js";
 import { watchKeyboard } from "./keyboard.js";
 import { _, wordPage } from "./language.js";
+import { showLibrary } from "./library.js";
 import { recall, remember } from "./memory.js";
 import { tell } from "./messages.js";
 import { showPanel } from "./panel.js";
 import { drop, finish, hint, newDeal, redo, restart, tap, undo } from "./playing.js";
 import { watchPointer } from "./pointer.js";
+import { watchReview } from "./review.js";
 import { arrive, catchUp, hand, inGame, inTurn, onChange } from "./session.js";
 import { draw, table } from "./table.js";
 import { watchViewer } from "./viewer.js";
@@ -51,6 +53,7 @@ const buttons = {
   hint,
   finish,
   rules: inGame(showRules),
+  past: showLibrary,
   open: () => byId("file").click(),
   save: download,
   large: () => setLarge(!document.body.classList.contains("large")),
@@ -88,6 +91,7 @@ new ResizeObserver(refit).observe(table);
 
 onChange(showPanel);
 watchViewer();
+watchReview();
 watchPointer({ tap, drop });
 watchKeyboard({ tap, drop, undo, redo, hint });
 setLarge(recall("large") === true);

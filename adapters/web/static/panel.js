@@ -8,14 +8,14 @@ import { speak } from "./messages.js";
 import { act } from "./playing.js";
 import { parseMove } from "./rpc.js";
 import { hand, looking } from "./session.js";
-import { argumentWords, choiceWords, effectWords, label, setWords } from "./words.js";
+import { argumentWords, choiceWords, effectWords, label, setWords, startWords } from "./words.js";
 
 export function showPanel() {
   const { state, layout, about, length } = hand;
   document.body.classList.toggle("vacant", !state);
   if (!state) return showNoGame();
-  const { deal, puzzle, move_count: count, options } = state;
-  const start = puzzle ? _("Puzzle {puzzle}", { puzzle }) : deal ? _("Deal {deal}", { deal }) : _("Own board");
+  const { move_count: count, options } = state;
+  const start = startWords(state);
   document.title = `${about.title} · ${start} · pasyans`;
   byId("title").textContent = about.title;
   byId("number").textContent = start;
@@ -59,7 +59,7 @@ function showEnd(start) {
   byId("outcome").textContent = outcome;
   const moves = ngettext("{count} move", "{count} moves", state.move_count);
   byId("summary").textContent = [about.title, start, moves].join(" · ");
-  byId("end-back").hidden = state.status === "won" || !state.can_undo;
+  byId("end-back").hidden = byId("end-rewind").hidden = state.status === "won" || !state.can_undo;
   celebrate(state.status === "won" && !looking());
   return outcome;
 }

@@ -4,6 +4,7 @@ import { addressedStart } from "./address.js";
 import { byId, calm, pause } from "./dom.js";
 import { shake } from "./flourish.js";
 import { _ } from "./language.js";
+import { recall } from "./memory.js";
 import { tell } from "./messages.js";
 import { parseMove, spellMove } from "./rpc.js";
 import { ask, askNow, begin, hand, inGame, inTurn, looking, play, take, variants } from "./session.js";
@@ -51,7 +52,9 @@ export const restart = inGame(async () => take(await askNow("fork", { at: 0 })))
 
 export const newDeal = inTurn(() => {
   const { variant, options } = hand.state ?? addressedStart(variants);
-  return begin({ variant, options });
+  const winnable = recall("winnable") === true;
+  if (winnable) tell(_("Looking for a winnable deal…"));
+  return begin({ variant, options, winnable });
 });
 
 export const finish = inPlay(async () => {
@@ -67,14 +70,18 @@ export const hint = inPlay(async () => {
   const { move, outlook, purpose } = await ask("hint");
   const prospect = { winning: _("This game can be won."), lost: _("This game can't be won from here.") }[outlook];
   if (!move) return tell(prospect ?? _("No way forward was found."));
+  pointOut(move, (advice) => [advice, purpose && reasonWords(purpose, hand.layout), prospect].filter(Boolean).join(" "));
+});
+
+/** Marks a move's cards on the table. `worded` makes the whole message of the advice. */
+export function pointOut(move, worded) {
   const parts = parseMove(move);
   const movers = parts.action ? actors(parts) : topCards(parts.from, parts.count);
   const targets = hand.layout.zones[parts.to] ? [landing(parts.to)] : [];
   mark("hinted", movers);
   mark("hinted-target", targets);
-  const sentences = [hintWords(parts, hand.state, hand.layout), purpose && reasonWords(purpose, hand.layout), prospect];
-  tell(sentences.filter(Boolean).join(" "), { clearOf: [...movers, ...targets] });
-});
+  tell(worded(hintWords(parts, hand.state, hand.layout)), { clearOf: [...movers, ...targets] });
+}
 
 /** The stock or the control that plays an action, and the zones that it names. */
 function actors({ action, args }) {

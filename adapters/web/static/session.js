@@ -17,9 +17,10 @@ export const variants = new Map();
 
 /**
  * `length` is the game's number of moves while it is being looked through, and else null.
+ * `end` is its last state, as it was when it was taken in hand.
  * `showing` rises whenever the table changes other than by a move or a step made on it.
  */
-export const hand = { state: null, layout: null, about: null, length: null, showing: 0 };
+export const hand = { state: null, layout: null, about: null, length: null, end: null, showing: 0 };
 export const looking = () => hand.length !== null;
 
 const watchers = [];
@@ -89,7 +90,7 @@ export async function take(state, { at = null, replace = false } = {}) {
   // One replay takes the place of another, so that Back always leaves them.
   if (replace || (looking() && at !== null)) history.replaceState({ ...history.state, game, at }, "", address);
   else history.pushState({ game, at, behind: hand.state?.game }, "", address);
-  Object.assign(hand, { layout, about, length: at === null ? null : length, showing: hand.showing + 1 });
+  Object.assign(hand, { layout, about, length: at === null ? null : length, end: state, showing: hand.showing + 1 });
   await show(shown);
   if (!state.checked) tell(_("This game's rules are not installed, so it can only be looked through."));
   else if (state.puzzle && !length) tell(about.puzzles[state.puzzle] ?? "");

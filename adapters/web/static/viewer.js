@@ -9,7 +9,7 @@ const scrub = byId("scrub");
 let run = null; // the playing that is under way, with the showing that it belongs to
 let wanted = 0; // where the slider was last put; a fast hand skips what lies between
 
-async function goTo(move) {
+export async function goTo(move) {
   const at = Math.max(0, Math.min(move, hand.length));
   if (!looking() || at === hand.state.move_count) return;
   await play("state", { at });
@@ -28,6 +28,8 @@ function setRun(value) {
   byId("run").replaceChildren(icon(run ? "pause" : "play"));
 }
 
+export const stopRun = () => setRun(null);
+
 async function playThrough() {
   const mine = { showing: hand.showing };
   setRun(mine);
@@ -42,7 +44,7 @@ async function playThrough() {
 
 /** A handler that stops the playing first. */
 const byHand = (task) => () => {
-  setRun(null);
+  stopRun();
   return inGame(task)();
 };
 

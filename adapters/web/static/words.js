@@ -16,6 +16,10 @@ export function choiceWords(value) {
   return String(value).replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
 }
 
+/** How a game started. */
+export const startWords = ({ deal, puzzle }) =>
+  puzzle ? _("Puzzle {puzzle}", { puzzle }) : deal ? _("Deal {deal}", { deal }) : _("Own board");
+
 export function cardWords(name) {
   if (name === HIDDEN) return _("face-down card");
   if (!isStandard(name)) return name === JOKER ? _("joker") : name;
