@@ -49,5 +49,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         fill(Path(home))
         report("games, making the index", [seconds(home, "games")])
-        for each in "games", "games --json", "stats":
+        for each in "--version", "games", "games --json", "stats":
             report(each, [seconds(home, each) for _ in range(ROUNDS)])

@@ -97,7 +97,7 @@ def _game_row(entry: Entry) -> list[object]:
         entry.number,
         datetime.fromtimestamp(game.created).isoformat(" ", "minutes"),
         _name(game.variant, game.options),
-        game.deal or game.puzzle,
+        one_line(game.puzzle) if game.puzzle else game.deal,
         game.move_count,
         RESULTS[game.status],
     ]
@@ -113,7 +113,7 @@ def _name(variant: str, options: Mapping[str, Value]) -> str:
     """`klondike draw=3`: only the options that are not the usual ones."""
     usual = _usual_options(variant)
     chosen = [f"{name}={spelt(v)}" for name, v in options.items() if v != usual.get(name)]
-    return " ".join([variant, *chosen])
+    return one_line(" ".join([variant, *chosen]))
 
 
 @cache
@@ -124,7 +124,7 @@ def _usual_options(variant: str) -> dict[str, Value]:
 
 
 def _table(headings: Sequence[object], rows: list[list[object]], alignments: str) -> str:
-    cells = [["-" if c is None else one_line(str(c)) for c in row] for row in [headings, *rows]]
+    cells = [["-" if cell is None else str(cell) for cell in row] for row in [headings, *rows]]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     line = "  ".join(f"{{:{side}{width}}}" for side, width in zip(alignments, widths, strict=True))
     return "\n".join(line.format(*row).rstrip() for row in cells)

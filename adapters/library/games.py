@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from attrs import define
+from msgspec import Struct
 
 from ...core.errors import BadArgument, unknown
 from ...core.messages import counted
@@ -19,8 +19,7 @@ ZONE_STEP = 15 * 60  # seconds, of which time zones differ by a multiple
 NAMING_SECONDS = 5  # between naming a record and starting its game, at most
 
 
-@define
-class Entry:
+class Entry(Struct, frozen=True, gc=False):
     """A line of the list, with its `number` from the newest. Statistics take those that count."""
 
     number: int
@@ -48,22 +47,14 @@ class Entry:
 def past_games(folder: Path) -> list[Entry]:
     """The games in which the player has made a move, newest first."""
     copied = record_files(folder)
-    listed: list[tuple[Record, bool]] = []
-    for branches in _by_game(records(folder, copied), copied):
-        played = [each for each in branches if _was_played(each.summary, copied[each.file])]
-        if not played:
-            continue
-        is_solution = _came_won(branches[0], copied)
-        latest = max(played, key=lambda record: record.written)
-        decisive = next((each for each in played if each.summary.status == "won"), latest)
-        listed.append((decisive, not is_solution))
-        if latest is not decisive:
-            listed.append((latest, False))
-    listed.sort(key=lambda item: _age(item[0]), reverse=True)
-    return [
-        Entry(number, record.file, record.summary, counts)
-        for number, (record, counts) in enumerate(listed, 1)
-    ]
+    alike: dict[float, list[Record]] = {}
+    for record in records(folder, copied):
+        alike.setdefault(record.summary.created, []).append(record)
+    entries: list[Entry] = []
+    for created in sorted(alike, reverse=True):
+        for record, counts in _listed(alike[created], copied):
+            entries.append(Entry(len(entries) + 1, record.file, record.summary, counts))
+    return entries
 
 
 def matching(
@@ -99,9 +90,25 @@ def numbered_file(folder: Path, number: int) -> str:
     return entries[number - 1].file
 
 
-def _age(record: Record) -> tuple[float, float, str]:
-    """`created` has only whole seconds."""
-    return record.summary.created, named_at(record.file) or record.written, record.file
+def _listed(found: list[Record], copied: dict[str, int]) -> list[tuple[Record, bool]]:
+    """Of records with one `created`, those to list, newest first, and whether each counts."""
+    if len(found) == 1:  # as nearly always
+        [only] = found
+        return [(only, not _came_won(only, copied))] if _was_played(only, copied) else []
+    listed = []
+    for branches in _by_game(found, copied):
+        if played := [record for record in branches if _was_played(record, copied)]:
+            latest = max(played, key=lambda record: record.written)
+            decisive = next((each for each in played if each.summary.status == "won"), latest)
+            listed.append((decisive, not _came_won(branches[0], copied)))
+            if latest is not decisive:
+                listed.append((latest, False))
+    return sorted(listed, key=lambda item: _age(item[0]), reverse=True)
+
+
+def _age(record: Record) -> tuple[float, str]:
+    """Within one second, which is all that `created` tells."""
+    return named_at(record.file) or record.written, record.file
 
 
 def _named_late(record: Record) -> bool:
@@ -110,8 +117,8 @@ def _named_late(record: Record) -> bool:
     return bool(named and (named - created + NAMING_SECONDS) % ZONE_STEP > 2 * NAMING_SECONDS)
 
 
-def _was_played(summary: Summary, copied: int) -> bool:
-    return summary.move_count > 0 and summary.last_moved > copied
+def _was_played(record: Record, copied: dict[str, int]) -> bool:
+    return record.summary.move_count > 0 and record.summary.last_moved > copied[record.file]
 
 
 def _came_won(record: Record, copied: dict[str, int]) -> bool:
@@ -123,12 +130,9 @@ def _by_game(found: list[Record], copied: dict[str, int]) -> list[list[Record]]:
     alike: dict[object, list[Record]] = {}
     for record in found:
         summary = record.summary
-        key = summary.variant, summary.deal, summary.puzzle, summary.created
+        key = summary.variant, summary.deal, summary.puzzle
         alike.setdefault(key, []).append(record)
-    games: list[list[Record]] = []
-    for kin in alike.values():
-        games += _branches(kin, copied) if len(kin) > 1 else [kin]
-    return games
+    return [game for kin in alike.values() for game in _branches(kin, copied)]
 
 
 def _branches(kin: list[Record], copied: dict[str, int]) -> list[list[Record]]:

@@ -13,7 +13,6 @@ from pathlib import Path
 from zlib import crc32
 
 import msgspec
-from attrs import frozen
 
 from ...core.errors import UnreadableInput, log
 from ...core.messages import message
@@ -21,7 +20,7 @@ from ...core.records.journal import why
 from .summary import Summary, summary_of
 
 INDEX = "index.sqlite"
-VERSION = 1  # raise it when a summary changes, and every row is stale
+VERSION = 2  # raise it when a summary changes, and every row is stale
 ROWS_AT_ONCE = 500  # so that a long first run that is cut off keeps most of its work
 WAIT_SECONDS = 1.0
 
@@ -30,8 +29,7 @@ _decode = msgspec.json.Decoder(Summary).decode
 Row = tuple[bytes, int, bytes]
 
 
-@frozen
-class Record:
+class Record(msgspec.Struct, frozen=True, gc=False):
     """A `file`, when it was last `written`, and its `summary`."""
 
     file: str

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from attrs import frozen
+from msgspec import Struct
 
 from ...core.errors import NotAllowed, UnreadableInput
 from ...core.messages import message
@@ -19,8 +20,8 @@ from ...core.records.reading import Reader
 from ...core.vocabulary.outcomes import SCORE
 
 
-@frozen
-class Summary:
+# Structs, here and in the rest of the library, because a listing makes ten thousand of each.
+class Summary(Struct, frozen=True, array_like=True, gc=False):
     """A record's game as it stands. `last_moved` and `first_won` are the `seq` of an event."""
 
     variant: str
