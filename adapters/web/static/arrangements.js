@@ -13,6 +13,7 @@ const distinct = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 /** A layout without the zones that aren't drawn. */
 export const drawn = (layout) => ({ ...layout, zones: byName(spotsOf(layout).filter(({ visible }) => visible)) });
 
+const isHome = (spot) => spot.kind === "foundation";
 export const isColumn = (spot) => spot.fan === "down";
 export const fansRight = (spot) => spot.fan === "right" && spot.shown !== 1;
 
@@ -67,8 +68,7 @@ export function flanked(layout, across) {
   const piles = [...all.slice(0, first), ...all.slice(last + 1)].flat();
   if (first < 0 || !piles.length) return null;
 
-  const homes = piles.filter(({ kind }) => kind === "foundation");
-  const others = piles.filter(({ kind }) => kind !== "foundation");
+  const [homes, others] = [piles.filter(isHome), piles.filter((spot) => !isHome(spot))];
   if (!others.length && homes.length > 4) others.push(...homes.splice(0, Math.ceil(homes.length / 2)));
   const middle = block(all.slice(first, last + 1).flat());
   const side = (spots) => flowed(spots, spots.length > middle.height + 1 ? across : 1);
@@ -99,13 +99,39 @@ function sideBySide(blocks) {
 
 /** For a narrow screen: shelves and long rows of columns are broken into rows of `across` piles. */
 export function wrapped(layout, across) {
-  const blocks = bands(layout).map((band) => {
-    const whole = block(band);
+  const all = bands(layout);
+  if (all.every(isShelf)) return null; // with no tableau, the shelves are the game's picture
+  const blocks = all.map((band, n) => {
+    if (block(band).width <= across) return block(band);
+    if (isShelf(band) && !makeGrid(band, all[n - 1]) && !makeGrid(band, all[n + 1])) return foldedShelf(band, across);
     const long = isRow(band) && band.filter(isColumn).length > LONGEST_WHOLE_ROW;
-    if (whole.width <= across || !(long || isShelf(band))) return whole;
-    const evenly = Math.ceil(band.length / Math.ceil(band.length / across));
-    return flowed(band, band.some(fansRight) ? across : evenly, Math.min(whole.height, 3));
+    return long ? folded(band, across) : block(band);
   });
+  const { width, height, spots } = stacked(blocks);
+  return { width, height, zones: byName(spots) };
+}
+
+/** Whether two bands are rows of one grid, pile under pile. */
+const makeGrid = (band, other) =>
+  band.length === other?.length && band.every(({ x, kind }, n) => x === other[n].x && kind === other[n].kind);
+
+/** A row of piles in several rows of about one length. */
+function folded(spots, across) {
+  const evenly = Math.ceil(spots.length / Math.ceil(spots.length / across));
+  return flowed(spots, spots.some(fansRight) ? across : evenly, Math.min(block(spots).height, 3));
+}
+
+/** The foundations keep together: in a row of their own, or else in rows beside the other piles. */
+function foldedShelf(band, across) {
+  const [homes, others] = [band.filter(isHome), band.filter((spot) => !isHome(spot))];
+  if (!homes.length || !others.length) return folded(band, across);
+  const [right, left] = [folded(homes, across), folded(others, across)];
+  if (right.height === 1 || left.width + right.width > across) return stacked([left, right]);
+  return block([...left.spots, ...shifted(right.spots, across - right.width, 0)]);
+}
+
+/** Blocks one under another, centred. */
+function stacked(blocks) {
   const width = Math.max(...blocks.map((each) => each.width));
   const spots = [];
   let height = 0;
@@ -113,7 +139,7 @@ export function wrapped(layout, across) {
     spots.push(...shifted(each.spots, (width - each.width) / 2, height));
     height += each.height;
   }
-  return { width, height, zones: byName(spots) };
+  return { width, height, spots };
 }
 
 /** For a wide screen: several rows of columns fan to the right. */

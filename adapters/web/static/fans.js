@@ -16,12 +16,25 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export function fan(pile, zone, size, clear) {
   const { w, h, index } = size;
   const whole = { x: 0, y: 0, width: w, height: Math.min(h, clear), length: h, index };
+  if (zone.fan === "none" && zone.kind !== "stock" && pile.at(-1) === HIDDEN) return tucked(pile, whole);
   const count = zone.fan === "none" ? 1 : Math.max(1, zone.shown ?? pile.length);
   const fanned = pile.slice(-count);
   const lay = fanned.length < 2 ? null : zone.fan === "down" ? fanDown : fanRight;
   const boxes = lay ? lay(fanned, whole, zone.room, size) : fanned.map(() => whole);
   const buried = { ...whole, buried: true, width: Math.min(w, lay ? boxes[0].width : w) };
   return [...pile.slice(0, -count).map(() => buried), ...boxes];
+}
+
+/** Face-up cards that were put under a face-down pile stick out at its top. */
+function tucked(pile, whole) {
+  const faces = pile.indexOf(HIDDEN);
+  const step = Math.min(whole.index * 1.05, (whole.height * 0.75) / faces);
+  return pile.map((_, n) => {
+    const y = Math.round(Math.min(n, faces) * step);
+    const box = { ...whole, y, length: whole.length - y, height: whole.height - y };
+    if (n < faces) return { ...box, height: step, index: Math.min(whole.index, step / 0.94) };
+    return { ...box, buried: n < pile.length - 1 };
+  });
 }
 
 function fanDown(pile, whole, room, { w, h, index, small, large }) {

@@ -20,7 +20,7 @@ export function fit(layout, width, height, large) {
   const widthOf = (way) => cardWidth(way, width, height, USUAL);
   const own = widthOf(layout);
   const beside = [...[1, 2, 3, 4, 5].map((across) => flanked(layout, across)), abreast(layout)];
-  const narrower = [1 / 2, 2 / 3, 3 / 4].map((part) => wrapped(layout, Math.ceil(layout.width * part)));
+  const narrower = [3 / 4, 2 / 3, 1 / 2].map((part) => wrapped(layout, Math.ceil(layout.width * part)));
   const ways = [sideways(layout), ...(own < SMALL_CARD ? beside : []), ...(own < TINY_CARD ? narrower : [])];
   const usual = best(layout, ways, widthOf);
   if (!large || usual !== layout || columnRows(layout).length !== 1) return arrange(usual, width, height, large);
@@ -62,19 +62,26 @@ function cardSize(layout, width, height) {
   return { w, h: Math.round(clamp(least, row * 0.85, w * (w < SMALL_CARD ? TALLEST : USUAL))) };
 }
 
+/** Piles that keep to no rows, and don't cover each other, lie on a curve that stretching would spoil. */
+function isRing({ zones }) {
+  const spots = Object.values(zones);
+  return spots.every(({ cover }) => !cover.length) && spots.some(({ y }) => !Number.isInteger(y * 4));
+}
+
 function arrange(layout, width, height, large) {
   const { w, h } = cardSize(layout, width, height);
   const small = w < SMALL_CARD;
   const step = (space, card, units, least, most) =>
     clamp(least, (space - card - 0.1 * w) / (units - 1 || 1), least * most);
   const crowded = small && Object.values(layout.zones).some((spot) => fansRight(spot) && !spot.shown);
-  const stepX = step(width, w, layout.width, w + w * GAP_X, crowded ? MOST_STRETCH_FOR_FANS : MOST_STRETCH);
+  const stretch = isRing(layout) ? 1 : MOST_STRETCH;
+  const stepX = step(width, w, layout.width, w + w * GAP_X, crowded ? MOST_STRETCH_FOR_FANS : stretch);
   const left = (width - (layout.width - 1) * stepX - w) / 2;
 
   // Height to spare goes to the rows of columns, or without any, to the gaps between all rows.
   const rows = columnRows(layout);
   const firstRow = Math.min(...rows.map(({ y }) => y));
-  const stepY = step(height, h, layout.height, h + w * GAP_Y, rows.length ? 1 : MOST_STRETCH);
+  const stepY = step(height, h, layout.height, h + w * GAP_Y, rows.length ? 1 : stretch);
   const spare = height - (layout.height - 1) * stepY - h;
   const breath = rows.length && firstRow ? Math.min(spare / 4, w * 0.25) : 0; // above the columns
   const extra = Math.min((spare - breath) / (rows.length || Infinity), rows.length > 1 ? 3 * h : height);

@@ -110,12 +110,13 @@ const allCards = () => [...zones.values()].flatMap((zone) => zone.cards);
 function layZones({ zones: spots, cards }) {
   useDeck(cards);
   zones = new Map();
+  const covering = Object.values(spots).flatMap((spot) => spot.cover);
   for (const [name, spot] of Object.entries(spots)) {
     const element = html("div", { className: `zone ${spot.kind}` }, outline(spot));
     element.dataset.zone = name;
+    element.classList.toggle("figure", spot.cover.length > 0 || covering.includes(name));
     zones.set(name, { element, cards: [], words: zoneWords(name, { zones: spots }) });
   }
-  table.classList.toggle("figure", Object.values(spots).some((spot) => spot.cover.length));
   table.replaceChildren(...inReadingOrder(spots).map((name) => zones.get(name).element), mat);
 }
 
@@ -210,7 +211,8 @@ function describeZone(name) {
   element.classList.toggle("stop", Boolean(spot.tap) || !length);
   element.classList.toggle("deals", deals);
   const stacked = spot.fan === "none" || spot.shown === 1; // a fan shows its own length
-  element.classList.toggle("counted", spot.kind === "stock" ? length > 0 : spot.kind === "reserve" && stacked && length > 1);
+  const heap = stacked && length > 1 && (["reserve", "column"].includes(spot.kind) || spot.whole);
+  element.classList.toggle("counted", spot.kind === "stock" ? length > 0 : heap);
   element.dataset.count = length;
 }
 

@@ -1,5 +1,7 @@
 """The table on screens of every shape."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -107,6 +109,41 @@ def test_on_an_upright_phone_thirteen_columns_stand_in_two_rows(table):
     table.open("?variant=martha&deal=1")
     assert len({column["top"] for column in sizes(table, ".column")}) == 2
     assert sizes(table, ".face")[0]["width"] >= 48
+
+
+@pytest.mark.parametrize(
+    ("variant", "piles", "rows"),
+    [
+        ("diplomat", ".foundation", [8]),
+        ("limited", ".foundation", [4, 4]),
+        ("duchess", ".foundation", [4]),
+        ("flower-garden", ".reserve", [8, 8]),
+    ],
+)
+def test_on_an_upright_phone_foundations_and_grids_keep_together(table, variant, piles, rows):
+    table.page.set_viewport_size(PHONE)
+    table.open(f"?variant={variant}&deal=1")
+    assert list(Counter(pile["top"] for pile in sizes(table, piles)).values()) == rows
+
+
+def test_clock_is_round_and_shows_the_cards_that_were_put_away(table):
+    table.open("?variant=clock&deal=1")
+    three, six, nine, twelve = table.middles(*(f'[data-zone="p{n}"]' for n in (3, 6, 9, 12)))
+    assert three[0] - nine[0] == pytest.approx(six[1] - twelve[1], rel=0.05)
+    for _ in range(3):
+        table.zone("waste").click()
+        table.settle()
+    expect(table.page.locator(".place > [data-card]:not(.buried)")).to_have_count(3)
+    assert table.unreadable() == []
+
+
+@pytest.mark.parametrize("screen", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_being_stuck_is_told_below_the_cards(table, screen):
+    table.page.set_viewport_size(screen)
+    table.open("?variant=forecell&deal=1")
+    table.says("Stuck")
+    assert sizes(table, "#table")[0]["bottom"] <= sizes(table, "#end")[0]["top"]
+    assert table.unreadable() == []
 
 
 def test_rows_of_columns_fan_sideways_where_that_makes_the_cards_bigger(table):

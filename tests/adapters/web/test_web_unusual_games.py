@@ -67,3 +67,11 @@ def test_a_base_rank_is_drawn_on_the_empty_foundations(table, server):
     table.visit(f"?variant=canfield&deal={deal}")
     table.says("Base Q")
     expect(table.page.locator(".foundation > .outline")).to_have_text(["Q"] * 4)
+
+
+def test_only_a_heap_of_several_cards_shows_their_number(table):
+    table.open("?variant=st-helena&deal=1")
+    expect(table.page.locator(".counted")).to_have_count(12)
+    for variant, counted in (("king-albert", 0), ("american-toad", 1)):  # the toad has a stock
+        table.visit(f"?variant={variant}&deal=1")
+        expect(table.page.locator(".counted")).to_have_count(counted)
