@@ -95,7 +95,7 @@ def _game_row(entry: Entry) -> list[object]:
     game = entry.summary
     return [
         entry.number,
-        datetime.fromtimestamp(game.created).isoformat(" ", "minutes"),
+        datetime.fromtimestamp(game.started).isoformat(" ", "minutes"),
         _name(game.variant, game.options),
         one_line(game.puzzle) if game.puzzle else game.deal,
         game.move_count,

@@ -1,7 +1,6 @@
 """Makes games of records. One game may have several, since taking over copies its past."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +38,7 @@ class Entry(Struct, frozen=True, gc=False):
             "number": self.number,
             "puzzle": summary.puzzle,
             "score": summary.score,
-            "created": datetime.fromtimestamp(summary.created, UTC).isoformat(),
+            "created": summary.created,
             "counts": self.counts,
         }
 
@@ -49,10 +48,10 @@ def past_games(folder: Path) -> list[Entry]:
     copied = record_files(folder)
     alike: dict[float, list[Record]] = {}
     for record in records(folder, copied):
-        alike.setdefault(record.summary.created, []).append(record)
+        alike.setdefault(record.summary.started, []).append(record)
     entries: list[Entry] = []
-    for created in sorted(alike, reverse=True):
-        for record, counts in _listed(alike[created], copied):
+    for started in sorted(alike, reverse=True):
+        for record, counts in _listed(alike[started], copied):
             entries.append(Entry(len(entries) + 1, record.file, record.summary, counts))
     return entries
 
@@ -113,8 +112,8 @@ def _age(record: Record) -> tuple[float, str]:
 
 def _named_late(record: Record) -> bool:
     """Whether it got its name well after its game began, in whatever time zone."""
-    named, created = named_at(record.file), record.summary.created
-    return bool(named and (named - created + NAMING_SECONDS) % ZONE_STEP > 2 * NAMING_SECONDS)
+    named, started = named_at(record.file), record.summary.started
+    return bool(named and (named - started + NAMING_SECONDS) % ZONE_STEP > 2 * NAMING_SECONDS)
 
 
 def _was_played(record: Record, copied: dict[str, int]) -> bool:

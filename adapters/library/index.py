@@ -20,7 +20,7 @@ from ...core.records.journal import why
 from .summary import Summary, summary_of
 
 INDEX = "index.sqlite"
-VERSION = 2  # raise it when a summary changes, and every row is stale
+VERSION = 3  # raise it when a summary changes, and every row is stale
 ROWS_AT_ONCE = 500  # so that a long first run that is cut off keeps most of its work
 WAIT_SECONDS = 1.0
 

@@ -28,7 +28,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     options: dict[str, Value]
     deal: int | None
     puzzle: str | None
-    created: float
+    created: str
+    started: float  # the same, in seconds
     status: Status
     move_count: int
     score: int | None
@@ -85,7 +86,8 @@ def _fold(values: Iterator[object]) -> Summary:
         options=dict(header.options),
         deal=header.deal,
         puzzle=header.puzzle,
-        created=_seconds(header.created),
+        created=header.created,
+        started=_seconds(header.created),
         status=now.status,
         move_count=len(line) - 1,
         score=now.score if type(now.score) is int else None,
