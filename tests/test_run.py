@@ -2,6 +2,8 @@
 
 import runpy
 import subprocess
+import sys
+import time
 
 import pytest
 
@@ -26,3 +28,22 @@ def test_windows_has_a_copy_of_the_code_and_so_renews_it(tmp_path, monkeypatch, 
             script["install"]("web")
             counts.append(len(commands))
     assert counts == installs
+
+
+def test_a_failed_build_is_reported_once_and_tried_again_after_an_edit(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.delenv("PASYANS_COMPILE", raising=False)
+    for folder in "core", ".venv":
+        (tmp_path / folder).mkdir()
+    for name in "run.py", "core/compiled.py":
+        (tmp_path / name).write_bytes((ROOT / name).read_bytes())
+    (tmp_path / "core" / "game.pxd").touch()
+    script, said = runpy.run_path(str(tmp_path / "run.py")), []
+    script["COMPILE"][:] = sys.executable, "-c", "raise SystemExit('no compiler')"
+    for code in "old", "old", "edited":
+        (tmp_path / "core" / "game.py").write_text(code)
+        script["compile_engine"](time.monotonic() + 600)
+        said.append("could not be compiled" in capsys.readouterr().err)
+    assert said == [True, False, True]
+    assert [log.read_text() for log in tmp_path.glob(".venv/*.log")] == ["no compiler\n"]
