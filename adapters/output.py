@@ -14,12 +14,15 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, TextIO, cast
 
-from ..core.errors import IllegalMove, PasyansError, UnreadableMove, log
+from ..core.errors import IllegalMove, PasyansError, UnreadableMove, log, warning_in
+from ..core.messages import ENGLISH, Language, Message, message
+from ..core.plugins.registry import installed
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STDOUT, _STDERR = 1, 2
 _GO_BETWEENS = sys.stdlib_module_names | {"click", "rich"}
 _results: dict[str, TextIO] = {}  # holds the real standard output while a command runs
+_asked: dict[str, Language] = {}  # holds the language that --lang names, likewise
 
 
 class Exit(IntEnum):
@@ -50,14 +53,46 @@ def results() -> TextIO:
     return _results.get("stream", sys.stdout)
 
 
-def say(text: str) -> None:
+def ask_for(language: Language) -> None:
+    """Has the rest of the command speak this language, to a terminal or not."""
+    _asked["language"] = language
+
+
+def asked_language() -> Language:
+    """The language of what programs read, such as JSON: English, unless another was asked for."""
+    return _asked.get("language", ENGLISH)
+
+
+def language(stream: TextIO | None = None) -> Language:
+    """The language of the results, or of another stream. Only a terminal follows the locale."""
+    stream = stream or results()
+    if _asked or not (stream and stream.isatty()):
+        return asked_language()
+    return installed().languages.best(_locales())
+
+
+def _locales() -> list[str]:
+    """The user's languages, the favourite first, by the variables that gettext reads."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "C")
+    if locale in ("C", "POSIX"):
+        return []
+    return [*os.environ.get("LANGUAGE", "").split(":"), locale]
+
+
+def for_stderr(text: str | Message) -> str:
+    """A message in the language of standard error."""
+    return text if isinstance(text, str) else language(sys.stderr).word(text)
+
+
+def say(text: str | Message) -> None:
     """Prints a result. If nobody reads it, the command goes on to its exit status."""
-    print(printable(text), file=results(), flush=True)
+    worded = text if isinstance(text, str) else language().word(text)
+    print(printable(worded), file=results(), flush=True)
 
 
-def complain(text: str) -> None:
+def complain(text: str | Message) -> None:
     """Prints an error or a warning."""
-    aside(f"pasyans: {text}\n")
+    aside(f"pasyans: {for_stderr(text)}\n")
 
 
 def aside(text: str) -> None:
@@ -100,7 +135,7 @@ class _Outlet(io.FileIO):
 
 class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        complain(f"warning: {self.format(record)}")
+        complain(message("warning: {text}", text=warning_in(record)))
 
 
 class _Diverted(io.BufferedIOBase):
@@ -185,6 +220,7 @@ def guard_output() -> Iterator[None]:
     finally:
         log.removeHandler(handler)
         _results.clear()
+        _asked.clear()
         settle(stream)
 
 

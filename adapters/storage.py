@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..core.errors import RecordNotWritten
+from ..core.messages import message
 from ..core.play.game import Game
 from ..core.records.journal import why
 
@@ -28,7 +29,9 @@ def new_record(folder: Path, variant: str, copied: int = 0) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
-        raise RecordNotWritten(f"can't make the folder {folder}: {why(error)}") from error
+        raise RecordNotWritten(
+            message("can't make the folder {folder}: {why}", folder=folder, why=why(error))
+        ) from error
     # A request or a loaded record may name any variant, and a name must not steer the path.
     name = "".join(c for c in variant[:40] if c.isascii() and (c.isalnum() or c == "-"))
     mark = f"-after{copied}" if copied else ""

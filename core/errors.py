@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from .messages import Message
+from .messages import Message, either, message
 
 log = logging.getLogger("pasyans")
 
@@ -97,6 +97,11 @@ def fault(error: BaseException) -> str:
     return text + place
 
 
+def warning_in(record: logging.LogRecord) -> Message:
+    """What the log was told: a message for players, or a text for programmers."""
+    return record.msg if isinstance(record.msg, Message) else Message(record.getMessage())
+
+
 def quoted(value: object) -> str:
     """Somebody's value, short and free of control characters, for a message."""
     if isinstance(value, list | dict):
@@ -107,11 +112,33 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def unknown(thing: str, name: object, known: Iterable[str], meant: Sequence[str] = ()) -> str:
-    """Says that there is no such thing, and suggests those `meant`, or else the near ones."""
+def unknown(
+    thing: str, name: object, known: Iterable[str], meant: Sequence[str] = (), *, of: str = ""
+) -> Message:
+    """Says that there is no such thing, and suggests those `meant`, or else the near ones.
+
+    An option or a puzzle is `of` a game.
+    """
+    facts = {"name": quoted(name), "advice": _suggestion(name, list(known), meant)}
+    return {
+        "game": message("there is no game {name}; {advice}", **facts),
+        "zone": message("there is no zone {name}; {advice}", **facts),
+        "action": message("there is no action {name}; {advice}", **facts),
+        "variable": message("there is no variable {name}; {advice}", **facts),
+        "notation": message("there is no notation {name}; {advice}", **facts),
+        "command": message("there is no command {name}; {advice}", **facts),
+        "language": message("there is no language {name}; {advice}", **facts),
+        "status": message("there is no status {name}; {advice}", **facts),
+        "key": message("there is no key {name}; {advice}", **facts),
+        "option": message("there is no {variant} option {name}; {advice}", variant=of, **facts),
+        "puzzle": message("there is no {variant} puzzle {name}; {advice}", variant=of, **facts),
+    }.get(thing) or Message(f"there is no {thing} {facts['name']}; {facts['advice']}")
+
+
+def _suggestion(name: object, names: list[str], meant: Sequence[str] = ()) -> Message:
+    """What to write in place of a name that doesn't exist."""
     from difflib import get_close_matches
 
-    names = list(known)
     word = name[:60].lower() if isinstance(name, str) else ""
     near = (
         meant or get_close_matches(word, names) or [n for n in names if len(word) > 2 and word in n]
@@ -120,10 +147,10 @@ def unknown(thing: str, name: object, known: Iterable[str], meant: Sequence[str]
     if not near and len(choices) > MOST_CHOICES:
         near = get_close_matches(word, names, cutoff=0)
     if near:
-        advice = f"did you mean {' or '.join(near[:MOST_GUESSES])}?"
-    else:
-        advice = f"choose from {', '.join(choices)}" if names else "there are none"
-    return f"there is no {thing} {quoted(name)}; {advice}"
+        return message("did you mean {names}?", names=either(near[:MOST_GUESSES]))
+    if names:
+        return message("choose from {names}", names=", ".join(choices))
+    return message("there are none")
 
 
 def _ranges(names: list[str]) -> Iterator[str]:
@@ -134,5 +161,5 @@ def _ranges(names: list[str]) -> Iterator[str]:
 
 
 def plural(count: int, thing: str) -> str:
-    """`1 card`, `2 cards`."""
+    """`1 card`, `2 cards`, for programmers. What a player reads is `counted`."""
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

@@ -1,6 +1,6 @@
 """What a player is told, as data: a sentence's template and its arguments."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
@@ -9,8 +9,8 @@ from attrs import field, frozen
 class Message:
     """A `template` with named `arguments`. `str` words it in English.
 
-    An argument may be a card or another message, and one named `zone` is a zone's name. With a
-    `plural` template, the argument `count` chooses between the two.
+    An argument may be a card or another message. One named `zone` is a zone's name, and one named
+    `game` is a game's title. With a `plural` template, the argument `count` picks the form.
     """
 
     template: str
@@ -24,6 +24,35 @@ class Message:
         return (self.plural if is_plural else self.template).format_map(self.arguments)
 
 
+class Language:
+    """Words messages and games' texts. This one is English; a `Translation` is any other."""
+
+    code = "en"
+
+    def word(self, said: Message | str) -> str:
+        """A message as a sentence. A text is worded already, and stays as it is."""
+        return str(said)
+
+    def text(self, english: str, context: str | None = None) -> str:
+        """A text that has no placeholders. A `context` tells apart words that are spelt alike."""
+        return english
+
+    def card(self, name: str) -> str:
+        """How the card of this name is written."""
+        return name
+
+    def names(self, title: str) -> list[str]:
+        """A game's title and other names, or nothing if it has only those of its author."""
+        return []
+
+    def for_a_page(self) -> dict[str, object]:
+        """As JSON: `texts` by gettext's keys, and which of the plural `forms` each count takes."""
+        return {"texts": {}, "forms": []}
+
+
+ENGLISH = Language()
+
+
 def message(template: str, /, **arguments: object) -> Message:
     """`message("{zone} is empty", zone="t1")`."""
     return Message(template, arguments)
@@ -32,3 +61,17 @@ def message(template: str, /, **arguments: object) -> Message:
 def counted(singular: str, plural: str, count: int, /, **arguments: object) -> Message:
     """A message whose wording depends on a number, which its templates call `count`."""
     return Message(singular, {"count": count, **arguments}, plural)
+
+
+def joined(separator: str, items: Iterable[object]) -> Message:
+    """A list of cards, names or messages, each of which is worded by itself."""
+    arguments = {f"item{number}": item for number, item in enumerate(items)}
+    return Message(separator.join(f"{{{name}}}" for name in arguments), arguments)
+
+
+def either(items: Iterable[object]) -> Message:
+    """`t1 or t2 or t3`."""
+    first, *rest = items
+    if not rest:
+        return joined("", [first])
+    return message("{first} or {second}", first=first, second=either(rest))

@@ -4,11 +4,12 @@ from itertools import groupby
 
 import click
 
-from ...core.errors import BadArgument, unknown
+from ...core.errors import BadArgument
+from ...core.messages import ENGLISH, Language, joined, message
 from ...core.plugins.registry import installed, installed_variants
 from ...core.rules.variant import Variant
-from ..console.wording import paragraph, rules_of
-from ..output import say
+from ..console.wording import paragraph, puzzle_of, rules_of
+from ..output import language, say
 
 WIDEST_MARGIN = 26
 
@@ -17,32 +18,42 @@ WIDEST_MARGIN = 26
 @click.argument("words", metavar="[WORD]...", nargs=-1)
 def variants(words: tuple[str, ...]) -> None:
     """List the games by family: all, or those with WORD in a name, a title or their family."""
-    everything, wanted = installed_variants(), " ".join(words)
-    games = [game for game in everything if game.answers_to(wanted)]
-    if wanted and not games:
-        raise BadArgument(unknown("game", wanted, [game.name for game in everything]))
+    wanted, spoken = " ".join(words), language()
+    games = [game.in_language(spoken) for game in _found(wanted, spoken)]
     margin = min(max((len(game.name) for game in games), default=0) + 4, WIDEST_MARGIN)
     games.sort(key=lambda game: (not game.family, game.family))
     for number, (family, members) in enumerate(groupby(games, lambda game: game.family)):
-        say("\n" * bool(number) + (family or "No family"))
+        say("\n" * bool(number) + (family or spoken.word(message("No family"))))
         for game in members:
-            say(_entry(game, margin))
+            say(_entry(game, margin, spoken))
 
 
-def _entry(game: Variant, margin: int) -> str:
-    options = f" (options: {', '.join(game.options)})" if game.options else ""
-    aliases = f"; also {', '.join(game.aliases)}" if game.aliases else ""
-    puzzles = [
-        paragraph(f"Puzzle {name}: {puzzle.about}", indent=margin + 2)
-        for name, puzzle in game.puzzles.items()
+def _found(wanted: str, spoken: Language) -> list[Variant]:
+    """By their names in English and in this language; or in any, if the letters aren't English."""
+    languages = [ENGLISH, spoken] if wanted.isascii() else installed().languages.all()
+    games = [
+        game
+        for game in installed_variants()
+        if any(game.in_language(each).answers_to(wanted) for each in languages)
     ]
-    return "\n".join(
-        [paragraph(game.title + options + aliases, f"  {game.name} ", margin), *puzzles]
-    )
+    if wanted and not games:
+        raise BadArgument(installed().no_such_game(wanted))
+    return games
+
+
+def _entry(game: Variant, margin: int, spoken: Language) -> str:
+    about = joined("", [game.title])
+    if game.options:
+        about = message("{title} (options: {names})", title=about, names=", ".join(game.options))
+    if game.aliases:
+        about = message("{title}; also {names}", title=about, names=", ".join(game.aliases))
+    puzzles = [spoken.word(puzzle_of(game, name)) for name in game.puzzles]
+    lines = [paragraph(puzzle, indent=margin + 2) for puzzle in puzzles]
+    return "\n".join([paragraph(spoken.word(about), f"  {game.name} ", margin), *lines])
 
 
 @click.command()
 @click.argument("variant")
 def rules(variant: str) -> None:
     """Show one game's rules, options and puzzles."""
-    say(rules_of(installed().variant(variant)))
+    say(rules_of(installed().variant(variant), language()))

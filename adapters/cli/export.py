@@ -2,6 +2,7 @@
 
 import click
 
+from ...core.messages import message
 from ..notations.writing import write_board, write_moves
 from ..output import complain, say
 from .files import read_game
@@ -17,7 +18,7 @@ def deal(variant: str, start: Start, notation: str | None) -> None:
     game = start.game(variant)
     say(write_board(game.position, notation))
     if not start.chosen:
-        complain(f"this is deal {game.header.deal}")
+        complain(message("this is deal {deal}", deal=game.header.deal))
 
 
 @click.command()

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...core.errors import UnreadableInput
+from ...core.messages import Message, message
 from ...core.play.game import Game
 from ...core.records.format import LARGEST_RECORD
 from ...core.records.journal import why
@@ -49,7 +50,9 @@ def read_chunks(name: str) -> Iterator[bytes]:
         elif sys.stdin:
             yield from _chunks(sys.stdin.buffer, name)
     except (OSError, ValueError) as error:
-        raise UnreadableInput(f"can't read {_called(name)}: {why(error)}") from error
+        raise UnreadableInput(
+            message("can't read {name}: {why}", name=_called(name), why=why(error))
+        ) from error
 
 
 def _chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
@@ -69,9 +72,15 @@ def game_in(chunks: Iterable[bytes], name: str) -> Game:
 
 def _check_size(size: int, name: str) -> None:
     if size > LARGEST_RECORD:
+        record = LARGEST_RECORD >> 20
         raise UnreadableInput(
-            f"{_called(name)} is larger than {LARGEST_RECORD >> 20} MiB, the limit for a record, "
-            f"and larger than {LARGEST_TEXT >> 20} MiB, the limit for a board or a move list"
+            message(
+                "{name} is larger than {record} MiB, the limit for a record, and larger than "
+                "{limit} MiB, the limit for a board or a move list",
+                name=_called(name),
+                record=record,
+                limit=LARGEST_TEXT >> 20,
+            )
         )
 
 
@@ -82,14 +91,19 @@ def text_of(chunks: Iterable[bytes], name: str) -> str:
         data += chunk
         if len(data) > LARGEST_TEXT:
             raise UnreadableInput(
-                f"{_called(name)} is larger than {LARGEST_TEXT >> 20} MiB, "
-                "the limit for a board or a move list"
+                message(
+                    "{name} is larger than {limit} MiB, the limit for a board or a move list",
+                    name=_called(name),
+                    limit=LARGEST_TEXT >> 20,
+                )
             )
     text = decode(bytes(data))
     if "\0" in text:
-        raise UnreadableInput(f"{_called(name)} is not text; save it as plain text, in UTF-8")
+        raise UnreadableInput(
+            message("{name} is not text; save it as plain text, in UTF-8", name=_called(name))
+        )
     return text
 
 
-def _called(name: str) -> str:
-    return "standard input" if name == "-" else one_line(name)
+def _called(name: str) -> Message | str:
+    return message("standard input") if name == "-" else one_line(name)

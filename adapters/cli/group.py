@@ -12,8 +12,20 @@ import click
 
 from ...core import COMPILED, startup
 from ...core.errors import PasyansError, PluginError, unknown
+from ...core.messages import ENGLISH, message
 from ...core.plugins.registry import installed, load_plugin
-from ..output import Exit, aside, complain, exit_for, guard_output, one_line, reader_gone, settle
+from ..output import (
+    Exit,
+    aside,
+    ask_for,
+    complain,
+    exit_for,
+    guard_output,
+    one_line,
+    reader_gone,
+    settle,
+)
+from .helping import Context, complaint, language_of
 
 VERSION = (
     "%(prog)s, version %(version)s\nThe engine is compiled."
@@ -36,10 +48,13 @@ COMMANDS = {
     "solve": "solve",
     "survey": "survey",
     "check": "check",
+    "translate": "translate",
 }
 
 
 class _Commands(click.Group):
+    context_class = Context
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -47,9 +62,10 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:  # the shell is asking how to complete the line
                 return None
-            ctx.fail(unknown("command", cmd_name, COMMANDS))
+            ctx.fail(language_of(ctx, sys.stderr).word(unknown("command", cmd_name, COMMANDS)))
         module = import_module(f"{__package__}.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
+        command.context_class = Context
         return command
 
     def main(self, *args: Any, **named: Any) -> Any:
@@ -75,17 +91,13 @@ def _reported() -> Iterator[None]:
     try:
         yield
     except click.UsageError as error:
-        if not isinstance(error, click.exceptions.NoArgsIsHelpError):
-            # click quotes some arguments raw.
-            error = click.UsageError(one_line(error.format_message()), error.ctx)
-        error.show(message := io.StringIO())
-        aside(message.getvalue())
+        aside(_shown(error))
         sys.exit(error.exit_code)
     except PasyansError as error:
-        complain(str(error))
+        complain(error.reason)
         sys.exit(exit_for(error))
     except MemoryError:
-        complain("there is not enough memory for this")
+        complain(message("there is not enough memory for this"))
         sys.exit(Exit.UNREADABLE)
     except OSError as error:
         if reader_gone(error) and not error.filename:
@@ -94,6 +106,16 @@ def _reported() -> Iterator[None]:
         sys.exit(Exit.UNREADABLE)
     except KeyboardInterrupt:
         sys.exit(Exit.INTERRUPTED)
+
+
+def _shown(error: click.UsageError) -> str:
+    if not isinstance(error, click.exceptions.NoArgsIsHelpError):
+        # click quotes some arguments raw.
+        if error.ctx and language_of(error.ctx, sys.stderr) is not ENGLISH:
+            return "".join(f"{one_line(line)}\n" for line in complaint(error, error.ctx))
+        error = click.UsageError(one_line(error.format_message()), error.ctx)
+    error.show(text := io.StringIO())
+    return text.getvalue()
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -105,9 +127,15 @@ def _reported() -> Iterator[None]:
     type=click.Path(path_type=Path),
     help="Load a plugin from a Python file. May be repeated.",
 )
+@click.option(
+    "--lang",
+    metavar="CODE",
+    is_eager=True,
+    help="Speak this language, such as ru. By default, a terminal gets that of your locale.",
+)
 @click.version_option(package_name="pasyans", prog_name="pasyans", message=VERSION)
 @click.pass_context
-def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
+def main(ctx: click.Context, plugins: tuple[Path, ...], lang: str | None) -> None:
     """Play, replay, solve and drive solitaire games."""
     startup.finish()
     ctx.with_resource(guard_output())
@@ -116,3 +144,5 @@ def main(ctx: click.Context, plugins: tuple[Path, ...]) -> None:
             load_plugin(path)
         except PluginError as error:
             installed().warn(error)  # the other games still work
+    if lang is not None:
+        ask_for(installed().languages.named(lang))

@@ -9,14 +9,14 @@ import click
 from attrs import asdict
 
 from ...core.errors import PasyansError
-from ...core.messages import message
+from ...core.messages import Message, joined, message
 from ...core.model.effects import Value
 from ...core.plugins.registry import installed
 from ...core.records.json_lines import encode
 from ...core.rules.variant import spelt
 from ..library.games import STATUSES, Entry, matching, past_games
 from ..library.stats import Stats, stats_of
-from ..output import one_line, say
+from ..output import language, one_line, say
 from ..storage import home
 
 GAMES_HEADINGS = (
@@ -64,9 +64,9 @@ def games(
     elif entries:
         say(_table(GAMES_HEADINGS, [_game_row(entry) for entry in entries], "><<>><"))
         advice = message("To use a game, give its number to play --resume, replay or review.")
-        say(f"\n{advice}")
+        say(joined("\n", ["", advice]))
     else:
-        say(str(NO_GAMES))
+        say(NO_GAMES)
 
 
 @click.command()
@@ -80,7 +80,7 @@ def stats(variant: str | None, as_json: bool) -> None:
     elif found:
         say(_table(STATS_HEADINGS, [_stats_row(each) for each in found], "<>>>>>>>"))
     else:
-        say(str(NO_GAMES))
+        say(NO_GAMES)
 
 
 def _games_of(variant: str | None) -> list[Entry]:
@@ -123,8 +123,14 @@ def _usual_options(variant: str) -> dict[str, Value]:
     return {}
 
 
+def _cell(value: object) -> str:
+    if value is None:
+        return "-"
+    return language().word(value) if isinstance(value, Message) else str(value)
+
+
 def _table(headings: Sequence[object], rows: list[list[object]], alignments: str) -> str:
-    cells = [["-" if cell is None else str(cell) for cell in row] for row in [headings, *rows]]
+    cells = [list(map(_cell, row)) for row in [headings, *rows]]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     line = "  ".join(f"{{:{side}{width}}}" for side, width in zip(alignments, widths, strict=True))
     return "\n".join(line.format(*row).rstrip() for row in cells)

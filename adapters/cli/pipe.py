@@ -12,7 +12,7 @@ import click
 from ...core.errors import BadArgument, NotAllowed, PasyansError
 from ...core.records.journal import why, write_all
 from ...core.records.json_lines import CHUNK
-from ..output import reader_gone, results
+from ..output import asked_language, reader_gone, results
 from ..protocol.dispatcher import Dispatcher
 from ..protocol.games import Games
 from ..protocol.stream import replies
@@ -59,7 +59,9 @@ def read_secret(path: Path | None, *, fair: bool) -> bytes | None:
 def pipe(record_dir: Path | None, fair: bool, secret: Path | None) -> None:
     """Speak JSON-RPC on standard input and output, a message a line."""
     games, output = Games(record_dir), _blocking(results().fileno())
-    dispatcher = Dispatcher(games, fair=fair, secret=read_secret(secret, fair=fair))
+    dispatcher = Dispatcher(
+        games, fair=fair, secret=read_secret(secret, fair=fair), language=asked_language()
+    )
     try:
         for reply in replies(dispatcher, _requests()):
             write_all(output, reply)

@@ -69,9 +69,9 @@ def play(
     try:
         with suppress(BrokenPipeError):
             session.run()
-            remark(f"The game is saved in {session.record}")
+            remark(message("The game is saved in {record}", record=session.record))
             if session.game.status != "won":
-                remark(str(message("To go on with it:")))
+                remark(message("To go on with it:"))
                 remark(f"  {_resuming(session.record)}")
     finally:
         session.game.close()
@@ -83,7 +83,7 @@ def _winnable(variant: str, start: Start) -> Start:
     try:
         return evolve(start, deal=winnable_deal(variant, options_of(variant, start.settings)))
     except NoWinnableDeal as error:
-        complain(str(error))
+        complain(error.reason)
         sys.exit(Exit.UNDECIDED)
 
 

@@ -12,14 +12,27 @@ from typing import Any
 import click
 from attrs import frozen
 
-from ...core.errors import PasyansError, log, plural
+from ...core.errors import PasyansError, log, warning_in
+from ...core.messages import Message, counted, joined, message
 from ...core.play import view
 from ...core.play.game import FailedReplay, Game
 from ...core.text import decode
+from ..console.drawing import STATUSES
 from ..console.screen import show
 from ..notations.replaying import game_of, holds_record, replay_text
 from ..notations.starts import check_record
-from ..output import Exit, complain, exit_for, one_line, results, say
+from ..output import (
+    Exit,
+    aside,
+    asked_language,
+    complain,
+    exit_for,
+    for_stderr,
+    language,
+    one_line,
+    results,
+    say,
+)
 from .files import file_meant, game_in, read_chunks, text_of
 from .start import Start, options_of, with_start
 
@@ -33,11 +46,11 @@ class Outcome:
     status: Exit
     game: Game | None = None
     at: int | None = None
-    error: str | None = None
+    error: Message | None = None
 
     def as_json(self) -> dict[str, Any]:
         state = self.game.state(self.at) if self.game else {}
-        return {**state, "error": self.error} if self.error else state
+        return {**state, "error": asked_language().word(self.error)} if self.error else state
 
 
 @click.command()
@@ -75,13 +88,12 @@ def replay(
             if record:
                 game.save(record)
         except FailedReplay as error:
-            return Outcome(Exit.NO, error.game, error=str(error))
+            return Outcome(Exit.NO, error.game, error=error.reason)
         except PasyansError as error:
-            return Outcome(exit_for(error), error=str(error))
+            return Outcome(exit_for(error), error=error.reason)
         if require_win and game.status != "won":
-            return Outcome(
-                Exit.NO, game, at, f"the game is not won: it is {_summary(game.state())}"
-            )
+            why = message("the game is not won: it is {summary}", summary=_summary(game.state()))
+            return Outcome(Exit.NO, game, at, why)
         return Outcome(Exit.DONE if game.checked else Exit.UNDECIDED, game, at)
 
     if files.count("-") > 1:
@@ -100,8 +112,8 @@ def replay(
         if as_json:
             say(json.dumps({"file": name, **found}))
         else:
-            told = f"error: {outcome.error}" if outcome.error else _summary(found)
-            say(one_line(f"{name}: {told}"))
+            told = message("error: {why}", why=outcome.error) if outcome.error else _summary(found)
+            say(one_line(f"{name}: {language().word(told)}"))
         worst = max(worst, outcome.status, key=BEST_TO_WORST.index)
     sys.exit(worst)
 
@@ -152,9 +164,10 @@ def _show_state(state: dict[str, Any], game: Game, *, as_json: bool) -> None:
         say(json.dumps(state))
     else:
         show(state, game.setup.layout, results())
-        say(
-            _summary(state) + (f"; the last was {state['last_move']}" if state["last_move"] else "")
-        )
+        told = _summary(state)
+        if state["last_move"]:
+            told = message("{summary}; the last was {move}", summary=told, move=state["last_move"])
+        say(told)
 
 
 def _go_on() -> bool:
@@ -162,14 +175,17 @@ def _go_on() -> bool:
     if not (results().isatty() and sys.stdin and sys.stdin.isatty()):
         say("")
         return True
-    print("Enter: next move. q: skip to the end. ", end="", file=sys.stderr, flush=True)
+    aside(for_stderr(message("Enter: next move. q: skip to the end.")) + " ")
     answer = sys.stdin.buffer.readline()
     return answer != b"" and answer.strip().lower() != b"q"
 
 
-def _summary(state: dict[str, Any]) -> str:
-    text = f"{state['status']} after {plural(state['move_count'], 'move')}"
-    return text if state["checked"] else f"{text}, unchecked"
+def _summary(state: dict[str, Any]) -> Message:
+    status, count = STATUSES[state["status"]], state["move_count"]
+    told = counted(
+        "{status} after {count} move", "{status} after {count} moves", count, status=status
+    )
+    return told if state["checked"] else message("{summary}, unchecked", summary=told)
 
 
 @contextmanager
@@ -177,7 +193,7 @@ def _warnings_of(name: str) -> Iterator[None]:
     """Among several files, a warning must say which it is about."""
 
     def sign(warning: logging.LogRecord) -> bool:
-        warning.msg, warning.args = f"{one_line(name)}: {warning.getMessage()}", ()
+        warning.msg, warning.args = joined(": ", [one_line(name), warning_in(warning)]), ()
         return True
 
     log.addFilter(sign)

@@ -11,7 +11,7 @@ from ...core.play.observers import unobserved
 from ...core.review.review import review as review_of
 from ...core.solver.search import DEFAULT_STATES
 from ..console.reviewing import findings, told
-from ..output import Exit, say
+from ..output import Exit, language, say
 from .replay import read_played
 from .start import Start, with_start
 
@@ -43,5 +43,5 @@ def review(
         game = read_played(file, variant, start, notation)
     found = review_of(game, max_states=max_states)
     advice = [] if found.proved else [message("A larger --max-states may prove more.")]
-    say(json.dumps(asdict(found)) if as_json else told(*findings(found, game), *advice))
+    say(json.dumps(asdict(found)) if as_json else told(language(), *findings(found, game), *advice))
     sys.exit(Exit.DONE if found.proved else Exit.UNDECIDED)

@@ -8,7 +8,7 @@ from textwrap import fill
 import click
 from attrs import asdict
 
-from ...core.errors import plural
+from ...core.messages import Message, counted, joined, message
 from ...core.play.game import Game
 from ...core.play.observers import unobserved
 from ...core.solver import search
@@ -56,7 +56,7 @@ def solve(
     with unobserved():  # nobody is playing
         game = start.game(variant or "freecell") if record is None else read_game(record)
         if record is None and not start.chosen:
-            complain(f"this is deal {game.header.deal}")
+            complain(message("this is deal {deal}", deal=game.header.deal))
         try:
             solution = search.solve(game.playable(), shortest=shortest, max_states=max_states)
             status = STATUSES[solution.verdict]
@@ -66,17 +66,24 @@ def solve(
     sys.exit(status)
 
 
-def _told(solution: search.Solution, game: Game, shortest: bool) -> str:
+def _told(solution: search.Solution, game: Game, shortest: bool) -> Message:
     """A win from the start is a move list that `replay` reads, under its verdict as a comment."""
-    states = f"{solution.states:,} state{'s' * (solution.states != 1)}"
+    states = counted("{count:,} state", "{count:,} states", solution.states)
+    moves = counted("{count} move", "{count} moves", len(solution.moves))
     if solution.verdict == "unsolvable":
-        return f"unsolvable: a complete search of {states} found no win"
+        return message("unsolvable: a complete search of {states} found no win", states=states)
     if solution.verdict == "unknown":
-        return f"unknown: the search stopped at {states}; --max-states lets it go further"
-    proof = ", the fewest possible" if shortest else ""
-    verdict = f"# solved in {plural(len(solution.moves), 'move')}{proof} ({states})"
+        return message(
+            "unknown: the search stopped at {states}; --max-states lets it go further",
+            states=states,
+        )
+    verdict = message("# solved in {moves} ({states})", moves=moves, states=states)
+    if shortest:
+        verdict = message(
+            "# solved in {moves}, the fewest possible ({states})", moves=moves, states=states
+        )
     if game.history:
-        return f"{verdict}\n{fill(' '.join(solution.moves), 80, break_on_hyphens=False)}"
+        return joined("\n", [verdict, fill(" ".join(solution.moves), 80, break_on_hyphens=False)])
     for move in solution.moves:
         game.play(move)
-    return f"{verdict}\n{write_moves(game, 'cards')}"
+    return joined("\n", [verdict, write_moves(game, "cards")])

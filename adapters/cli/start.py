@@ -9,6 +9,7 @@ import click
 from attrs import frozen
 
 from ...core.errors import BadArgument, quoted
+from ...core.messages import message
 from ...core.model.effects import Value
 from ...core.play.game import Game
 from ...core.plugins.registry import installed
@@ -34,7 +35,9 @@ def options_of(variant: str, settings: tuple[str, ...]) -> dict[str, Value]:
     for setting in settings:
         name, equals, text = setting.partition("=")
         if not equals:
-            raise BadArgument(f"write an option as KEY=VALUE, not {quoted(setting)}")
+            raise BadArgument(
+                message("write an option as KEY=VALUE, not {setting}", setting=quoted(setting))
+            )
         choices = {spelt(c).lower(): c for c in known[name].choices} if name in known else {}
         word = text.lower()
         options[name] = choices.get(word, choices.get(_ALSO.get(word, word), text))

@@ -7,7 +7,8 @@ from threading import Thread
 import click
 
 from ...core.errors import NotAllowed
-from ..output import say
+from ...core.messages import message
+from ..output import asked_language, say
 from ..storage import home
 
 
@@ -27,14 +28,18 @@ def web(port: int, no_browser: bool) -> None:
         from ..web.server import HOST, listen, serve
     except ModuleNotFoundError as error:
         raise NotAllowed(
-            f"the browser table needs the extra pasyans[web] ({error.name} is missing); "
-            'in the checkout of pasyans, run: pip install ".[web]"'
+            message(
+                "the browser table needs the extra pasyans[web] ({error} is missing); in the "
+                'checkout of pasyans, run: pip install ".[web]"',
+                error=error.name,
+            )
         ) from error
 
     with listen(port) as listener, suppress(KeyboardInterrupt):
         address = f"http://{HOST}:{listener.getsockname()[1]}/"
-        say(f"The table is at {address} (Ctrl+C stops it)")
+        say(message("The table is at {address} (Ctrl+C stops it)", address=address))
         if not no_browser:
             # In a thread, because a browser that runs in the terminal doesn't return.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serve(listener, home())
+        is_asked = click.get_current_context().find_root().params["lang"]
+        serve(listener, home(), asked_language() if is_asked else None)

@@ -6,6 +6,7 @@ from math import ceil
 from textwrap import wrap
 from typing import Any, NamedTuple
 
+from ...core.messages import ENGLISH, Language, message
 from ...core.model.cards import RANKS
 from ...core.model.moves import interned
 from ...core.rules.layout import Layout, Spot
@@ -14,6 +15,13 @@ from .piles import CARD, SERIES, Line, Pile, Span, is_series, least_width, lengt
 
 WIDTH = 80
 PITCH = 6  # characters from one card to the next, where there is room
+
+STATUSES = {
+    "playing": message("playing"),
+    "won": message("won"),
+    "lost": message("lost"),
+    "stuck": message("stuck"),
+}
 
 State = dict[str, Any]
 
@@ -26,14 +34,16 @@ class Seat(NamedTuple):
     room: int
 
 
-def plain(state: State, layout: Layout) -> str:
+def plain(state: State, layout: Layout, language: Language = ENGLISH) -> str:
     """The board as text."""
-    return "\n".join("".join(span.text for span in line).rstrip() for line in draw(state, layout))
+    return "\n".join(
+        "".join(span.text for span in line).rstrip() for line in draw(state, layout, language)
+    )
 
 
-def draw(state: State, layout: Layout) -> list[Line]:
+def draw(state: State, layout: Layout, language: Language) -> list[Line]:
     """The board's lines, as pieces of text that each have a look."""
-    piles = _piles(state, layout)
+    piles = _piles(state, layout, language)
     canvas: list[list[tuple[int, Line]]] = []
     drawn: list[tuple[Seat, Spot, int]] = []  # with the first line that is clear below each
     top = 0
@@ -49,19 +59,27 @@ def draw(state: State, layout: Layout) -> list[Line]:
                 canvas[top + offset].append((seat.left, line))
             used = seat._replace(room=max(map(length, lines)))
             drawn.append((used, layout.zones[seat.name], top + len(lines)))
-    heading = [[Span(line, "heading")] for line in wrap(_heading(state, layout), WIDTH)]
+    heading = [[Span(line, "heading")] for line in wrap(_heading(state, layout, language), WIDTH)]
     return heading + [_joined(pieces) for pieces in canvas]
 
 
-def _heading(state: State, layout: Layout) -> str:
+def _heading(state: State, layout: Layout, language: Language) -> str:
     parts = [state["variant"]]
-    parts += [f"{start} {state[start]}" for start in ("deal", "puzzle") if state[start] is not None]
-    parts += [f"move {state['move_count']}"]
+    if state["deal"] is not None:
+        parts.append(message("deal {deal}", deal=state["deal"]))
+    if state["puzzle"] is not None:
+        parts.append(message("puzzle {puzzle}", puzzle=state["puzzle"]))
+    parts.append(message("move {move}", move=state["move_count"]))
     ranks = {spot.label_rank for spot in layout.zones.values()}
-    shown = {name: _rank(v) if name in ranks else spelt(v) for name, v in state["vars"].items()}
-    parts += [f"{name} {value}" for name, value in shown.items() if value or name not in ranks]
-    parts += [f"last {state['last_move']}"] if state["last_move"] else []
-    return "   ".join(parts + [state["status"]] * (state["status"] != "playing"))
+    for name, value in state["vars"].items():
+        shown = language.text(_rank(value), "rank") if name in ranks else spelt(value)
+        if shown or name not in ranks:
+            parts.append(f"{language.text(name, 'label')} {language.text(shown, 'label')}")
+    if state["last_move"]:
+        parts.append(message("last {move}", move=state["last_move"]))
+    if state["status"] != "playing":
+        parts.append(STATUSES[state["status"]])
+    return "   ".join(map(language.word, parts))
 
 
 def _rank(value: object) -> str:
@@ -69,7 +87,7 @@ def _rank(value: object) -> str:
     return dict(enumerate(RANKS, 1)).get(value, str(value or "")) if isinstance(value, int) else ""
 
 
-def _piles(state: State, layout: Layout) -> dict[str, Pile]:
+def _piles(state: State, layout: Layout, language: Language) -> dict[str, Pile]:
     moves = [interned[move] for move in state["moves"]]
     sources, targets = {move.source for move in moves}, {move.target for move in moves}
     sources |= {zone for move in moves if move.action in layout.picks for zone in move.args}
@@ -81,7 +99,7 @@ def _piles(state: State, layout: Layout) -> dict[str, Pile]:
         overlaps = bool(spot.cover) or name in covering
         play = (name in sources, name in targets, name in state["picked"])
         label = _rank(state["vars"].get(spot.label_rank)) + spot.label
-        return Pile(name, spot, cards[name], neighbours, overlaps, *play, label, layout)
+        return Pile(name, spot, cards[name], neighbours, overlaps, *play, label, layout, language)
 
     return {name: pile(name, spot) for name, spot in layout.zones.items()}
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...core.errors import BadArgument, log
 from ...core.messages import message
+from ...core.records.journal import why
 from ..storage import LAST_GAME, home, last_game_in
 
 
@@ -22,7 +23,13 @@ def remember(record: Path) -> bool:
         draft.write_bytes(os.fsencode(record.absolute()))
         draft.replace(_note())
     except OSError as error:
-        log.warning("can't write %s (%s), so --resume needs the file", _note(), error.strerror)
+        log.warning(
+            message(
+                "can't write {path} ({why}), so --resume needs the file",
+                path=_note(),
+                why=why(error),
+            )
+        )
         return False
     return True
 

@@ -8,9 +8,10 @@ from contextlib import redirect_stdout, suppress
 from functools import partial
 from itertools import chain
 
+from ...core.messages import Message, message
 from ...core.records.json_lines import CHUNK, as_utf8, split
 from ...core.text import decode, sniff
-from ..output import printable, results
+from ..output import for_stderr, printable, results
 
 LONGEST_LINE = 10_000
 
@@ -19,10 +20,10 @@ def at_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def remark(text: str) -> None:
+def remark(text: str | Message) -> None:
     """Answers a line with a refusal or an aside. These are no results, so: standard error."""
     if sys.stderr:
-        print(printable(text), file=sys.stderr, flush=True)
+        print(printable(for_stderr(text)), file=sys.stderr, flush=True)
 
 
 def typed(words: Iterable[str]) -> Iterator[str]:
@@ -61,6 +62,6 @@ def _streamed() -> Iterator[str]:
     codec, mark = sniff(first)
     for line in split(as_utf8(chain([first[mark:]], chunks), codec), LONGEST_LINE):
         if line is None:
-            remark(f"skipped a line of more than {LONGEST_LINE:,} bytes")
+            remark(message("skipped a line of more than {limit:,} bytes", limit=LONGEST_LINE))
         else:
             yield decode(line)  # each by itself: only a line in Russian shows Windows-1251

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from ...core.errors import AmbiguousMove, UnreadableMove, quoted
+from ...core.messages import either, message
 from ...core.model.spelling import read_card
 from ...core.play.game import Game
 from ...core.play.taps import Whereabouts
@@ -23,8 +24,10 @@ def play_typed(game: Game, text: str, notation: str | None, commands: Iterable[s
             errors.append(error)
     words = [*commands, *game.setup.actions]
     if near := get_close_matches(text.lower().split()[0], words, 2):
-        advice = f"did you mean {' or '.join(near)}?"
-        raise UnreadableMove(f"{quoted(text)} is no move or command; {advice}")
+        advice = message("did you mean {names}?", names=either(near))
+        raise UnreadableMove(
+            message("{text} is no move or command; {advice}", text=quoted(text), advice=advice)
+        )
     raise errors[0]
 
 

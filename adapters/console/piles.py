@@ -1,10 +1,12 @@
 """How one zone looks: its name, and under that its cards."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ...core.model.cards import HIDDEN, RANKS, USUAL_SPELLINGS
+from ...core.messages import Language
+from ...core.model.cards import HIDDEN, RANKS, SUITS, USUAL_SPELLINGS
 from ...core.rules.layout import Layout, Spot
 
 Look = Literal[
@@ -36,6 +38,7 @@ class Pile(NamedTuple):
     picked: bool  # its top card has been picked for a set
     label: str
     layout: Layout
+    language: Language
 
 
 def length(line: Line) -> int:
@@ -63,7 +66,7 @@ def least_width(name: str, layout: Layout) -> int:
 
 def picture(pile: Pile, room: int) -> list[Line]:
     """A zone's lines, none longer than `room` if that is at least its `least_width`."""
-    lines = [[_name(pile)], *_cards(pile, room)]
+    lines = [[_name(pile)], *([_spelt(pile, s) for s in line] for line in _cards(pile, room))]
     if is_series(pile.spot):
         return [[Span(" " * ((SERIES - length(line)) // 2)), *line] for line in lines]
     return lines
@@ -88,7 +91,7 @@ def _cards(pile: Pile, room: int) -> Iterator[Line]:
     if not cards:
         blank = "." if spot.kind == "place" else "--"
         # In small letters, so that a label such as AC is not taken for the card.
-        yield [_caption(f"({pile.label[:2].lower()})" if pile.label else blank, "empty")]
+        yield [_caption(f"({_label(pile).lower()})" if pile.label else blank, "empty")]
         return
     shown = cards[-1:] if spot.fan == "none" else cards[-(spot.shown or len(cards)) :]
     # In an open zone all cards are free, except perhaps the bottom one.
@@ -107,6 +110,21 @@ def _cards(pile: Pile, room: int) -> Iterator[Line]:
         yield from (spans[start : start + across] for start in range(0, len(spans), across))
     if spot.kind != "foundation" and (len(shown) < len(cards) or spot.kind == "stock"):
         yield [_caption(f"({len(cards)})")]
+
+
+def _label(pile: Pile) -> str:
+    """What an empty zone waits for: a rank, a suit or both; or the start of any other text."""
+    if found := re.fullmatch(f"([{RANKS}]?)([{SUITS}]?)", pile.label):
+        return pile.language.text(found[1], "rank") + pile.language.text(found[2], "suit")
+    return pile.label[:2]
+
+
+def _spelt(pile: Pile, span: Span) -> Span:
+    """Cards as the player's language writes them. A longer name takes the space before it."""
+    if not span.colour:
+        return span
+    text = re.sub(rf"\b[{RANKS}][{SUITS}]\b", lambda card: pile.language.card(card[0]), span.text)
+    return span._replace(text=text.removeprefix(" ") if len(text) > len(span.text) else text)
 
 
 def _card(pile: Pile, text: str, look: Look, *, marked: bool = False) -> Span:

@@ -1,6 +1,6 @@
 """What the console says of a review."""
 
-from ...core.messages import Message, counted, message
+from ...core.messages import Language, Message, counted, message
 from ...core.play.game import Game
 from ...core.review.review import Review
 from .wording import paragraph
@@ -13,9 +13,9 @@ OUTLOOKS = {
 }
 
 
-def told(*sentences: Message) -> str:
+def told(language: Language, *sentences: Message) -> str:
     """A paragraph of the solver's findings, which owns up to how it got them."""
-    return paragraph(" ".join(map(str, [*sentences, PEEKS])))
+    return paragraph(" ".join(map(language.word, [*sentences, PEEKS])))
 
 
 def findings(found: Review, game: Game) -> list[Message]:

@@ -5,7 +5,7 @@ import re
 from typing import TextIO
 
 from ...core.rules.layout import Layout
-from ..output import printable
+from ..output import language, printable
 from .drawing import State, draw, plain
 from .piles import Look, Span
 
@@ -33,7 +33,7 @@ _SUIT = r"(?<=\b\w)[CDHS]\b"
 def show(state: State, layout: Layout, file: TextIO) -> None:
     """Prints the board."""
     if not file.isatty() or os.environ.get("NO_COLOR"):
-        print(printable(plain(state, layout)), file=file, flush=True)
+        print(printable(plain(state, layout, language(file))), file=file, flush=True)
         return
     from rich.console import Console
     from rich.text import Text
@@ -42,7 +42,7 @@ def show(state: State, layout: Layout, file: TextIO) -> None:
     symbols = console.encoding.startswith("utf")
     lines = [
         Text.assemble(*(_painted(span, symbols=symbols) for span in line))
-        for line in draw(state, layout)
+        for line in draw(state, layout, language(file))
     ]
     console.print(*lines, sep="\n", soft_wrap=True)
 

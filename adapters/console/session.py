@@ -15,7 +15,7 @@ from ...core.solver.autofinish import ending
 from ...core.solver.search import solve
 from ...core.start.new import begin, new_game
 from ...core.text import plain, uncommented
-from ..output import results, say
+from ..output import for_stderr, language, results, say
 from ..storage import home, new_record
 from . import last_game, reviewing, wording
 from .lines import at_terminal, remark, typed
@@ -38,6 +38,11 @@ COMMANDS = (
 )
 WITH_A_WORD = ("undo", "new")
 SHORT = {"u": "undo", "r": "redo", "m": "moves", "h": "hint", "?": "help", "q": "quit"}
+OVER = {
+    "won": message("the game is won"),
+    "lost": message("the game is lost"),
+    "stuck": message("the game is stuck"),
+}
 _DEAL_SIGN = re.compile(r"^\s*(new)\s*#(?=\d)", re.IGNORECASE)  # in `new #617` it is no comment
 
 
@@ -65,7 +70,8 @@ class Session:
                 try:
                     self._obey(line)
                 except PasyansError as error:
-                    remark(wording.paragraph(str(error)) if at_terminal() else str(error))
+                    why = for_stderr(error.reason)
+                    remark(wording.paragraph(why) if at_terminal() else why)
                 if self._over:
                     break
 
@@ -94,18 +100,21 @@ class Session:
 
     def moves(self) -> None:
         """list the legal moves"""
-        say(wording.listed(self.game.state()))
+        say(wording.listed(self.game.state(), language()))
 
     def hint(self) -> None:
         """suggest a move"""
-        say(wording.ending(self.game) or wording.advice(hint(self.game), self.game.state()))
+        say(
+            wording.ending(self.game)
+            or wording.advice(hint(self.game), self.game.state(), language())
+        )
 
     def winnable(self) -> None:
         """ask the solver, which sees the hidden cards, if a win is left"""
-        if self.game.status == "won":
-            say(wording.ending(self.game))
+        if self.game.status == "won" and (won := wording.ending(self.game)):
+            say(won)
         else:
-            say(reviewing.told(reviewing.OUTLOOKS[solve(self.game.position).verdict]))
+            say(reviewing.told(language(), reviewing.OUTLOOKS[solve(self.game.position).verdict]))
 
     def rewind(self) -> None:
         """go back to the last position that can be won"""
@@ -113,14 +122,14 @@ class Session:
         found = rewind(self.game)
         if undone := standing - self.game.now.move_count:
             self._show()
-        say(reviewing.told(*reviewing.rewound(found, self.game, undone)))
+        say(reviewing.told(language(), *reviewing.rewound(found, self.game, undone)))
 
     def finish(self) -> None:
         """play the rest, when only moves home are left"""
         if self.game.status != "playing":
-            raise NotAllowed(f"the game is {self.game.status}")
+            raise NotAllowed(OVER[self.game.status])
         if not (moves := ending(self.game.position)):
-            raise NotAllowed("can't finish yet: moves home alone don't win from here")
+            raise NotAllowed(message("can't finish yet: moves home alone don't win from here"))
         try:
             for move in moves:
                 self.game.play(move)
@@ -138,22 +147,21 @@ class Session:
         if deal == "winnable" or (deal is None and self._deals_winnable):
             deal = str(winnable_deal(variant.name, options))
         if deal is not None and not re.fullmatch("[0-9]{1,40}", deal):
-            raise BadArgument(f"write new, or new and a deal's number; not {quoted(deal)}")
+            raise BadArgument(
+                message("write new, or new and a deal's number; not {deal}", deal=quoted(deal))
+            )
         number = None if deal is None else int(deal)
         self._switch(new_game(variant, number, options=options, record=self._next()))
 
     def rules(self) -> None:
         """show this game's rules and advice"""
-        say(wording.rules_of(self.game.setup.variant))
+        say(wording.rules_of(self.game.setup.variant, language()))
 
     def help(self) -> None:
         """show this help; an empty line shows the board again"""
-        say(f"{wording.moves_help(self.game)}\nCommands:")
         letters = {name: f", {letter}" for letter, name in SHORT.items()}
-        for name, command in self.commands.items():
-            say(f"  {name + letters.get(name, ''):<12}{command.__doc__}")
-        if legend := wording.legend(self.game):
-            say(wording.paragraph(legend))
+        helps = {n + letters.get(n, ""): c.__doc__ or "" for n, c in self.commands.items()}
+        say(wording.help_for(self.game, helps, language()))
 
     def quit(self) -> None:
         """leave; the game is saved, as it is after Ctrl+C or Ctrl+D"""
@@ -178,13 +186,13 @@ class Session:
         return new_record(home(), self.game.header.variant)
 
     def _switch(self, game: Game) -> None:
-        remark(f"The game that you left is saved in {self.record}")
+        remark(message("The game that you left is saved in {record}", record=self.record))
         left, self.game = self.game, game
         left.close()
         self._open()
 
     def _open(self) -> None:
-        say(wording.welcome(self.game))
+        say(wording.welcome(self.game, language()))
         self._show()
 
     def _show(self) -> None:
@@ -193,13 +201,13 @@ class Session:
         say("")
         show(self.game.state(), self.game.setup.layout, results())
         if end := wording.ending(self.game):
-            say(end)
+            say(wording.paragraph(language().word(end)))
         elif self._can_finish():
-            say("Only moves home are left: type finish.")
+            say(message("Only moves home are left: type finish."))
         elif self.game.state()["picked"]:
-            say("Name the next card of the set, or a picked one to put it back.")
+            say(message("Name the next card of the set, or a picked one to put it back."))
         elif self.game.tapped:
-            say("That card has another choice: name it again to try it.")
+            say(message("That card has another choice: name it again to try it."))
 
     def _can_finish(self) -> bool:
         with suppress(PluginError):  # a rule that fails further on must not stop play here

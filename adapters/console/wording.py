@@ -3,27 +3,21 @@
 from collections import defaultdict
 from textwrap import fill
 
-from ...core.errors import plural
-from ...core.messages import message
+from ...core.messages import ENGLISH, Language, Message, counted, joined, message
 from ...core.model.moves import Move
 from ...core.play.game import Game
 from ...core.player.hints import Hint
 from ...core.rules.actions import Action
-from ...core.rules.variant import Variant, spelt
+from ...core.rules.variant import Option, Variant, spelt
 from .drawing import WIDTH, State
 
-MOVES_HELP = """\
-Moves:
-  7D          a tap: the card goes where it belongs; again, to its next choice
-  t1          the same for a zone's top card
-  7D 8C       a card, with those on it, onto a card or a zone: 7D-8C, 7D-c1
-  t1 t2       from zone to zone; t1-t2:3 moves exactly three cards"""
-
-ENDINGS = {
-    "won": "You won in {moves}! Type new for another game, or quit.",
-    "lost": "The game is lost. You can undo, rewind, restart, or type new.",
-    "stuck": "You are stuck: no move is legal. You can undo, rewind, restart, or type new.",
+HOW_TO_MOVE = {  # an example, and what it does
+    message("7D"): message("a tap: the card goes where it belongs; again, to its next choice"),
+    Message("t1"): message("the same for a zone's top card"),
+    message("7D 8C"): message("a card, with those on it, onto a card or a zone: 7D-8C, 7D-c1"),
+    Message("t1 t2"): message("from zone to zone; t1-t2:3 moves exactly three cards"),
 }
+HOW_TO_NAME_CARDS = message("Type a card as it is shown, or as in English: 7D, TH, QS, AC.")
 
 
 def paragraph(text: str, label: str = "", indent: int = 0) -> str:
@@ -41,24 +35,36 @@ def paragraph(text: str, label: str = "", indent: int = 0) -> str:
     )
 
 
-def rules_of(variant: Variant) -> str:
+def rules_of(variant: Variant, language: Language) -> str:
     """A game's rules, options and puzzles."""
-    options = [
-        paragraph(
-            f"{option.about}: {', '.join(map(spelt, option.choices))} "
-            f"(default {spelt(option.default)})",
-            f"  {name}  ",
-            12,
-        )
-        for name, option in variant.options.items()
-    ]
-    puzzles = [paragraph(each.about, f"  {name}  ", 12) for name, each in variant.puzzles.items()]
-    parts = [paragraph(f"{variant.title} ({variant.name})")]
-    parts += [paragraph(f"Also known as {', '.join(variant.aliases)}.")] if variant.aliases else []
-    parts += map(_as_written, variant.text.split("\n\n") if variant.text else [])
-    parts += ["\n".join(["Options, set with -o KEY=VALUE:", *options])] if options else []
-    parts += ["\n".join(["Puzzles, started with --puzzle NAME:", *puzzles])] if puzzles else []
+    game, word = variant.in_language(language), language.word
+    parts = [paragraph(f"{game.title} ({game.name})")]
+    if game.aliases:
+        parts += [paragraph(word(message("Also known as {names}.", names=", ".join(game.aliases))))]
+    parts += map(_as_written, game.text.split("\n\n") if game.text else [])
+    if options := {name: word(_about(option)) for name, option in game.options.items()}:
+        parts += [_glossary(word(message("Options, set with -o KEY=VALUE:")), options)]
+    if puzzles := {name: puzzle.about for name, puzzle in game.puzzles.items()}:
+        parts += [_glossary(word(message("Puzzles, started with --puzzle NAME:")), puzzles)]
     return "\n\n".join(parts)
+
+
+def _about(option: Option) -> Message:
+    return message(
+        "{about}: {choices} (default {default})",
+        about=option.about,
+        choices=", ".join(map(spelt, option.choices)),
+        default=spelt(option.default),
+    )
+
+
+def _glossary(heading: str, terms: dict[str, str]) -> str:
+    lines = [paragraph(about, f"  {name}  ", 12) for name, about in terms.items()]
+    return "\n".join([heading, *lines])
+
+
+def puzzle_of(game: Variant, name: str) -> Message:
+    return message("Puzzle {puzzle}: {about}", puzzle=name, about=game.puzzles[name].about)
 
 
 def _as_written(text: str) -> str:
@@ -69,78 +75,107 @@ def _as_written(text: str) -> str:
     return "\n".join(fill(line, WIDTH, subsequent_indent="  ") for line in lines)
 
 
-def welcome(game: Game) -> str:
+def welcome(game: Game, language: Language) -> str:
     """What to say as a game starts or goes on."""
     setup, puzzle = game.setup, game.header.puzzle
-    variant = setup.variant
+    variant = setup.variant.in_language(language)
     chosen = [
         f"{name}={spelt(value)}"
         for name, value in setup.options.items()
         if value != variant.options[name].default
     ]
-    lines = [f"{', '.join([variant.title, *chosen])}. Type a move, or help."]
-    lines += [f"Puzzle {puzzle}: {variant.puzzles[puzzle].about}"] if puzzle else []
-    return "\n".join(map(paragraph, filter(None, [*lines, legend(game)])))
+    lines = [message("{title}. Type a move, or help.", title=", ".join([variant.title, *chosen]))]
+    lines += [puzzle_of(variant, puzzle)] if puzzle else []
+    lines += [marks] if (marks := legend(game)) else []
+    return "\n".join(paragraph(language.word(line)) for line in lines)
 
 
-def legend(game: Game) -> str:
+def legend(game: Game) -> Message | None:
     """What the marks on a figure mean, if the game has one."""
     figure = [zone for zone in game.setup.rules.zones if zone.cover]
-    marks = "A card in [brackets] is free, and a * marks a place that has a move." * bool(figure)
-    series = " 5D-9D is a series; in 5D[6D-9D] its bottom card is held down."
-    return marks + series * any(zone.takes_runs for zone in figure)
+    marks = message("A card in [brackets] is free, and a * marks a place that has a move.")
+    if any(zone.takes_runs for zone in figure):
+        series = message("5D-9D is a series; in 5D[6D-9D] its bottom card is held down.")
+        return joined(" ", [marks, series])
+    return marks if figure else None
 
 
-def moves_help(game: Game) -> str:
-    """How moves are typed, with the game's own actions."""
-    actions = [f"  {name:<11} {_how_typed(action)}" for name, action in game.setup.actions.items()]
-    return "\n".join([MOVES_HELP, *actions])
+def help_for(game: Game, commands: dict[str, str], language: Language) -> str:
+    """How moves are typed, with the game's own actions; and what these commands do."""
+    word = language.word
+    moves = {word(example): how for example, how in HOW_TO_MOVE.items()}
+    moves |= {name: _how_typed(action) for name, action in game.setup.actions.items()}
+    lines = [word(message("Moves:"))]
+    lines += [paragraph(word(how), f"  {typed} ", 14) for typed, how in moves.items()]
+    lines += [] if language is ENGLISH else [paragraph(word(HOW_TO_NAME_CARDS))]
+    lines += [word(message("Commands:"))]
+    lines += [paragraph(language.text(does), f"  {name} ", 14) for name, does in commands.items()]
+    lines += [paragraph(word(marks))] if (marks := legend(game)) else []
+    return "\n".join(lines)
 
 
-def _how_typed(action: Action) -> str:
+def _how_typed(action: Action) -> Message:
     if action.picks:
-        return "a set of cards: name them one by one, or all on one line"
-    return "with its arguments, as moves lists them" if action.args else "as the rules say"
+        return message("a set of cards: name them one by one, or all on one line")
+    if action.args:
+        return message("with its arguments, as moves lists them")
+    return message("as the rules say")
 
 
-def ending(game: Game) -> str:
+def ending(game: Game) -> Message | None:
     """How the game has ended, if it has."""
-    return ENDINGS.get(game.status, "").format(moves=plural(game.now.move_count, "move"))
+    return {
+        "won": counted(
+            "You won in {count} move! Type new for another game, or quit.",
+            "You won in {count} moves! Type new for another game, or quit.",
+            game.now.move_count,
+        ),
+        "lost": message("The game is lost. You can undo, rewind, restart, or type new."),
+        "stuck": message(
+            "You are stuck: no move is legal. You can undo, rewind, restart, or type new."
+        ),
+    }.get(game.status)
 
 
-def advice(hint: Hint, state: State) -> str:
+def advice(hint: Hint, state: State, language: Language) -> str:
     if not hint.move:
         if hint.outlook == "lost":
-            return str(message("This position is lost. You can undo or restart."))
-        return str(message("No way forward was found. You can undo or restart."))
-    sentences = [message("Hint: {move}.", move=_described(hint.move, state))]
+            return language.word(message("This position is lost. You can undo or restart."))
+        return language.word(message("No way forward was found. You can undo or restart."))
+    sentences = [message("Hint: {move}.", move=_described(hint.move, state, language))]
     if hint.outlook == "winning":
         sentences.append(message("It leads to a win."))
     elif not hint.purpose:
         sentences.append(message("It looks best, but no win is proved."))
     if hint.purpose:
         sentences.append(hint.purpose)
-    return paragraph(" ".join(map(str, sentences)))
+    return paragraph(" ".join(map(language.word, sentences)))
 
 
-def _card_of(move: Move, state: State) -> str:
+def _card_of(move: Move, state: State, language: Language) -> str:
     """The lowest card that a move takes, as the player sees it. An action takes none."""
-    return state["piles"][move.source][-move.length] if move.source else ""
+    return language.card(state["piles"][move.source][-move.length]) if move.source else ""
 
 
-def _described(move: Move, state: State) -> str:
+def _described(move: Move, state: State, language: Language) -> Message | str:
     """`t1-t2:2, the 7D onto the 8C`."""
     if move.action:
         return move
-    target = state["piles"][move.target]
-    where = f"onto the {target[-1]}" if target else f"to {move.target}"
-    return f"{move}, the {_card_of(move, state)} {where}"
+    facts = {"move": move, "card": _card_of(move, state, language)}
+    if target := state["piles"][move.target]:
+        return message(
+            "{move}, the {card} onto the {under}", under=language.card(target[-1]), **facts
+        )
+    return message("{move}, the {card} to {zone}", zone=move.target, **facts)
 
 
-def listed(state: State) -> str:
+def listed(state: State, language: Language) -> str:
     """Every legal move, on a line for each card."""
     by_card = defaultdict(list)
     for move in state["moves"]:
         by_card[move.source, move.length].append(move)
-    lines = [paragraph(" ".join(m), f"  {_card_of(m[0], state)}", 6) for m in by_card.values()]
-    return "\n".join(lines) or "No move is legal."
+    lines = [
+        paragraph(" ".join(moves), f"  {_card_of(moves[0], state, language)}", 6)
+        for moves in by_card.values()
+    ]
+    return "\n".join(lines) or language.word(message("No move is legal."))

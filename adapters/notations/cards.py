@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.errors import AmbiguousMove, UnreadableMove, quoted
+from ...core.messages import Message, either, joined, message
 from ...core.model.moves import Move
 from ...core.model.position import Position
 from ...core.play import taps
@@ -32,14 +33,7 @@ def read_move(position: Position, text: str) -> str | list[list[str]]:
             raise several(choices)
         return choices[0]
     if not (found := re.fullmatch(_TRANSFER, text)):
-        actions = "".join(f", or {action}" for action in setup_of(position).actions)
-        first, last = (
-            setup_of(position).rules.zones[0].name,
-            setup_of(position).rules.zones[-1].name,
-        )
-        raise UnreadableMove(
-            f"{quoted(text)} is no move; write from and to, as {first}-{last} or 7D-8D{actions}"
-        )
+        raise UnreadableMove(_how_to_write(position, text))
     source, target = (term(position, word) for word in found.group(1, 2))
     return transfer(position, source, target, int(found[3]) if found[3] else None)
 
@@ -59,7 +53,13 @@ def read_tap(position: Position, text: str) -> taps.Whereabouts | None:
     movable = list(dict.fromkeys((move.source, move.length) for move in useful))
     if len(movable) > 1:
         taps_ = [name if depth == 1 else f"{name}:{depth}" for name, depth in movable]
-        raise AmbiguousMove(f"more than one {card} can move; say which: {' or '.join(taps_)}")
+        raise AmbiguousMove(
+            message(
+                "more than one {card} can move; say which: {choices}",
+                card=card,
+                choices=either(taps_),
+            )
+        )
     return (movable or sorted(places, key=lambda place: is_stuck(position, *place)))[0]
 
 
@@ -76,6 +76,15 @@ def split(position: Position, lines: Sequence[str]) -> Iterator[list[str]]:
         breaks = moves and number < len(lines) and re.fullmatch("[^-]*-", moves[-1])
         broken = moves.pop() if breaks else ""
         yield moves
+
+
+def _how_to_write(position: Position, text: str) -> Message:
+    setup = setup_of(position)
+    example = f"{setup.rules.zones[0].name}-{setup.rules.zones[-1].name}"
+    how = message(
+        "{text} is no move; write from and to, as {move} or 7D-8D", text=quoted(text), move=example
+    )
+    return joined(", ", [how, *(message("or {action}", action=name) for name in setup.actions)])
 
 
 def _moves(position: Position, line: str) -> Iterator[str]:

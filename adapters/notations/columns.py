@@ -4,7 +4,8 @@ import re
 
 from attrs import evolve
 
-from ...core.errors import UnreadableInput, plural, quoted
+from ...core.errors import UnreadableInput, quoted
+from ...core.messages import counted, message
 from ...core.model.board import Board
 from ...core.model.cards import RANKS, SUITS, Card
 from ...core.model.position import Position
@@ -38,10 +39,12 @@ def read_board(position: Position, text: str) -> Board | None:
     try:
         columns = columns_of(sheet, body, text, has_more=any(piles.values()))
     except UnreadableInput as error:
-        raise sheet.misshapen(str(error), [*lines, *piles.values()]) from None
+        raise sheet.misshapen(error.reason, [*lines, *piles.values()]) from None
     for title in sheet.titles if kinds.has_heap(position) else ():
         if any(sheet.spell(word) and not word.islower() for word in words(title.rest)):
-            raise UnreadableInput(f"line {title.number} of the board has a card among its words")
+            raise UnreadableInput(
+                message("line {line} of the board has a card among its words", line=title.number)
+            )
     return sheet.board(dict(zip(names, columns, strict=True)) | piles)
 
 
@@ -72,7 +75,13 @@ def _without_title(sheet: Sheet) -> Sheet:
 def _only(sheet: Sheet, labels: tuple[str, ...]) -> Row:
     found = [row for row in sheet.rows if row.label in labels]
     if len(found) > 1:
-        raise UnreadableInput(f"line {found[1].number} of the board has the {labels[0]} again")
+        raise UnreadableInput(
+            message(
+                "line {line} of the board has the {label} again",
+                line=found[1].number,
+                label=labels[0],
+            )
+        )
     return found[0] if found else Row(0, None, "")
 
 
@@ -86,8 +95,12 @@ def _tops(sheet: Sheet, row: Row) -> list[Card]:
         top = sheet.spell(rank + suit if dash else word)
         if not top or not kinds.has_homes_for(sheet.position, [*tops, top]):
             raise UnreadableInput(
-                f"line {row.number} of the board has {quoted(word)}; write each foundation once, "
-                "as in H-5 C-0 D-A S-0"
+                message(
+                    "line {line} of the board has {word}; write each foundation once, as in H-5 "
+                    "C-0 D-A S-0",
+                    line=row.number,
+                    word=quoted(word),
+                )
             )
         tops.append(top)
     return tops
@@ -100,9 +113,15 @@ def _cells(sheet: Sheet, row: Row) -> dict[str, list[Card]]:
         row = evolve(row, rest=" ".join(fields))
     names, [cards] = setup_of(sheet.position).of_kind("cell"), sheet.cards([row])
     if any(cards[len(names) :]):
+        cells = counted("{count} cell", "{count} cells", len(cards))
         raise UnreadableInput(
-            f"line {row.number} of the board has {plural(len(cards), 'cell')}, and the game has "
-            f"{len(names)}; give the game and the options that the board is for"
+            message(
+                "line {line} of the board has {cells}, and the game has {count}; give the "
+                "game and the options that the board is for",
+                line=row.number,
+                cells=cells,
+                count=len(names),
+            )
         )
     return {name: filled([card]) for name, card in zip(names, cards, strict=False)}
 

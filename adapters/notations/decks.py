@@ -1,6 +1,7 @@
 """The notation `deck`: all the cards in the order of dealing, on one line or as a triangle."""
 
 from ...core.errors import UnreadableInput
+from ...core.messages import message
 from ...core.model.cards import Card
 from ...core.model.deck_diff import deck_diff
 from ...core.model.position import Position
@@ -20,13 +21,18 @@ def read_board(position: Position, text: str) -> list[Card] | None:
     cards = [card for line in sheet.cards(sheet.rows) for card in filled(line)]
     if sheet.settings or not all(card.face_up for card in cards):
         raise UnreadableInput(
-            "a whole deck is dealt by the game, so it can have no face-down cards or variables; "
-            "for those, write a line for each zone"
+            message(
+                "a whole deck is dealt by the game, so it can have no face-down cards or "
+                "variables; for those, write a line for each zone"
+            )
         )
     if _could_be_columns(sheet):
         raise UnreadableInput(
-            "the board's lines could be the game's columns, or a deck drawn as a triangle; put a "
-            "deck on one line, or start each column with a colon and the stock with Talon:"
+            message(
+                "the board's lines could be the game's columns, or a deck drawn as a "
+                "triangle; put a deck on one line, or start each column with a colon and the "
+                "stock with Talon:"
+            )
         )
     if not deck_diff([cards], setup_of(position).deck):
         sheet.pass_over_titles()

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from ...core.errors import UnreadableInput
+from ...core.messages import message
 from ...core.text import words
 
 WIDTH = 4  # of a cell or a column; its card ends at the third character
@@ -50,6 +51,8 @@ def _slots(line: str, margin: int, count: int) -> list[str]:
 
 def _out_of_line() -> UnreadableInput:
     return UnreadableInput(
-        "the drawn board's cards are not under the game's cells and columns; keep its spaces as "
-        "Freecell Solver prints them, or run that with -p"
+        message(
+            "the drawn board's cards are not under the game's cells and columns; keep "
+            "its spaces as Freecell Solver prints them, or run that with -p"
+        )
     )

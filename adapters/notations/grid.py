@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import gcd
 
-from ...core.errors import UnreadableInput, plural, quoted
+from ...core.errors import UnreadableInput, quoted
+from ...core.messages import Message, counted, message
 from ...core.model.cards import Card
 from ...core.model.position import Position
 from ...core.rules.setup import setup_of
@@ -24,7 +25,11 @@ def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> C
     for row in body:
         if row.label and not re.fullmatch(r"(?:[^\W\d]+ ?)?[0-9]+|[a-z]", row.label):
             raise UnreadableInput(
-                f"line {row.number} of the board has {quoted(row.label)} for a zone"
+                message(
+                    "line {line} of the board has {label} for a zone",
+                    line=row.number,
+                    label=quoted(row.label),
+                )
             )
     if len(body) == count and any(row.label is not None for row in body):
         return _in_order(body, lines)
@@ -41,18 +46,18 @@ def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> C
         return _transposed(lines, count)
     if as_columns is not None:
         if _could_be_rows(sheet.position, lines, count, has_more):
-            raise UnreadableInput(
-                f"the board's {plural(len(lines), 'line')} could be its columns, or its rows; if "
-                "they are columns, start each with a colon, and if they are rows, write - for "
-                "each gap" + _other_width(lengths, count)
-            )
+            raise UnreadableInput(_columns_or_rows(lengths, count))
         return as_columns
     if placed or set(lengths) == {count}:
         return _transposed(placed or lines, count)
     raise UnreadableInput(
-        f"the board has {plural(len(lines), 'line')} of cards, which are neither the game's "
-        f"{count} columns nor rows of {count}; write a lone colon for an empty column and - for "
-        "a gap in a row, or give the game and the options that the board is for"
+        message(
+            "the board has {lines} of cards, which are neither the game's {count} "
+            "columns nor rows of {count}; write a lone colon for an empty column and - "
+            "for a gap in a row, or give the game and the options that the board is for",
+            lines=_count_lines(lengths),
+            count=count,
+        )
     )
 
 
@@ -62,7 +67,7 @@ def _in_order(body: list[Row], lines: Columns) -> Columns:
         int(found[0]) for row in body if (found := re.search("[0-9]{1,9}$", row.label or ""))
     ]
     if numbers != sorted(set(numbers)):
-        raise UnreadableInput("the board's columns are not numbered in order")
+        raise UnreadableInput(message("the board's columns are not numbered in order"))
     return lines
 
 
@@ -106,8 +111,21 @@ def _are_built(position: Position, rows: Columns) -> bool:
     )
 
 
-def _other_width(lengths: list[int], count: int) -> str:
-    return "" if lengths[0] == count else f", or give the options for {lengths[0]} columns"
+def _count_lines(lengths: list[int]) -> Message:
+    return counted("{count} line", "{count} lines", len(lengths))
+
+
+def _columns_or_rows(lengths: list[int], count: int) -> Message:
+    doubt = message(
+        "the board's {lines} could be its columns, or its rows; if they are columns, start each "
+        "with a colon, and if they are rows, write - for each gap",
+        lines=_count_lines(lengths),
+    )
+    if lengths[0] == count:
+        return doubt
+    return message(
+        "{doubt}, or give the options for {count} columns", doubt=doubt, count=lengths[0]
+    )
 
 
 def _placed(sheet: Sheet, body: list[Row], count: int) -> list[Slots] | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from ...core.errors import PluginError, UnreadableInput, quoted
+from ...core.messages import message
 from ...core.model.position import Position
 from ...core.plugins.notations import LONGEST_MOVE, blame, is_move, notations_for
 from ...core.rules.notation import Notation
@@ -70,8 +71,12 @@ def moves_after_title(number: int, line: str, position: Position) -> str | None:
             return after
     if found := re.match(r"[0-9]{3,}\b|[0-9]+\W*$", sample):
         raise UnreadableInput(
-            f"line {number} has {quoted(found[0].strip())} after the deal's number; write that "
-            "number with nothing between its digits"
+            message(
+                "line {number} has {value} after the deal's number; write that number with "
+                "nothing between its digits",
+                number=number,
+                value=quoted(found[0].strip()),
+            )
         )
     return None
 

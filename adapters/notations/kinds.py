@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ...core.errors import UnreadableInput
+from ...core.messages import message
 from ...core.model.cards import Card
 from ...core.model.position import Position
 from ...core.rules.setup import setup_of
@@ -20,8 +21,13 @@ def shared_out(dealt: Position, kind: str, cards: list[Card]) -> Piles:
         return {names[0]: _faced_like(dealt[names[0]], cards)}
     if len(cards) > len(names):
         raise UnreadableInput(
-            f"the board has a {kind} of {len(cards)} cards, and {setup.variant.title} has no such "
-            "place; give the game that the board is for"
+            message(
+                "the board has a {kind} of {count} cards, and {game} has no such place; give "
+                "the game that the board is for",
+                kind=kind,
+                count=len(cards),
+                game=setup.variant.title,
+            )
         )
     return {name: [card] for name, card in zip(names, cards, strict=False)}
 
@@ -60,7 +66,9 @@ def homes_with(position: Position, piles: Iterable[list[Card]]) -> Piles:
         free = [setup.zones[name] for name in setup.of_kind("foundation") if name not in homes]
         fitting = [zone for zone in free if not zone.empty or zone.empty(pile[0])]
         if not fitting:
-            raise UnreadableInput(f"the game has no foundation that starts with the {pile[0]}")
+            raise UnreadableInput(
+                message("the game has no foundation that starts with the {pile}", pile=pile[0])
+            )
         homes[fitting[0].name] = pile
     return homes
 
@@ -75,7 +83,9 @@ def piled_by_suit(position: Position, cards: Iterable[Card]) -> list[list[Card]]
 
     for card in cards:
         if any(under.suit != card.suit and follows(under, card) for under in setup.deck):
-            raise UnreadableInput("this game's foundations mix suits, so give a list for each")
+            raise UnreadableInput(
+                message("this game's foundations mix suits, so give a list for each")
+            )
         if pile := next((pile for pile in piles if follows(pile[-1], card)), None):
             pile.append(card)
         else:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.errors import IllegalMove, UnreadableInput
+from ...core.messages import message
 from ...core.model.board import Board
 from ...core.model.cards import RANKS, SUITS, Card
 from ...core.model.moves import Move
@@ -14,7 +15,7 @@ from .rows import take_apart
 
 DIGITS = 156
 _MOVE = "([1-7WCDHS])([1-7CDHS])(?:-([1-9][0-9]?))?"
-_ADVICE = "is the list for this board, and for so many cards a draw?"
+_ADVICE = message("is the list for this board, and for so many cards a draw?")
 
 
 def read_move(position: Position, word: str) -> list[list[str]] | None:
@@ -27,13 +28,16 @@ def read_move(position: Position, word: str) -> list[list[str]] | None:
     if word == "NEW":
         if position.count(table.stock):
             raise IllegalMove(
-                f"the waste can't be turned over while the stock has cards; {_ADVICE}"
+                message(
+                    "the waste can't be turned over while the stock has cards; {advice}",
+                    advice=_ADVICE,
+                )
             )
         return [[table.draw]]
     if found := re.fullmatch("DR([0-9]{1,2})", word):
         for _ in range(int(found[1])):
             if not position.count(table.stock):
-                raise IllegalMove(f"the stock runs out; {_ADVICE}")
+                raise IllegalMove(message("the stock runs out; {advice}", advice=_ADVICE))
             position = position.after(table.draw)
         return [[table.draw] * int(found[1])]
     if found := re.fullmatch(_MOVE, word):
@@ -58,9 +62,15 @@ def read_board(position: Position, text: str) -> Board | None:
     if len(digits) < DIGITS / 2 or sheet.rows:
         return None
     if not (table := table_of(position)):
-        raise UnreadableInput("a deck in digits is for Klondike; give that game")
+        raise UnreadableInput(message("a deck in digits is for Klondike; give that game"))
     if len(digits) != DIGITS:
-        raise UnreadableInput(f"the deck has {len(digits)} digits, and 52 cards need {DIGITS}")
+        raise UnreadableInput(
+            message(
+                "the deck has {count} digits, and 52 cards need {needed}",
+                count=len(digits),
+                needed=DIGITS,
+            )
+        )
     cards = (_card(digits[start : start + 3]) for start in range(0, DIGITS, 3))
     piles: dict[str, list[Card]] = {name: [] for name in table.columns}
     for row in range(COLUMNS):
@@ -68,7 +78,7 @@ def read_board(position: Position, text: str) -> Board | None:
             piles[table.columns[column]].append(next(cards))
     for name, pile in piles.items():
         if len(pile) != position.count(name):
-            raise UnreadableInput("a deck in digits is for Klondike; give that game")
+            raise UnreadableInput(message("a deck in digits is for Klondike; give that game"))
         dealt = zip(pile, position[name], strict=True)
         piles[name] = [card.turned(up=usual.face_up) for card, usual in dealt]
     return sheet.board(piles | {table.stock: list(cards)[::-1]})
@@ -84,6 +94,9 @@ def _card(digits: str) -> Card:
     rank, suit = int(digits[:2]), int(digits[2])
     if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
         raise UnreadableInput(
-            f"the deck has {digits}, which is no card: that is a rank 01-13 and a suit 1-4"
+            message(
+                "the deck has {digits}, which is no card: that is a rank 01-13 and a suit 1-4",
+                digits=digits,
+            )
         )
     return Card.parse(RANKS[rank - 1] + SUITS[suit - 1])

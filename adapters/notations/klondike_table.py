@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from ...core.errors import IllegalMove
+from ...core.messages import message
 from ...core.model.cards import SUITS
 from ...core.model.position import Position
 from ...core.rules.setup import setup_of
@@ -36,4 +37,4 @@ def home_of(position: Position, suit: str) -> str:
     begun = [name for name in names if (top := position.top(name)) and top.suit == suit]
     if found := begun or [name for name in names if not position.count(name)]:
         return found[0]
-    raise IllegalMove(f"no foundation is for the suit {suit}")
+    raise IllegalMove(message("no foundation is for the suit {suit}", suit=suit))

@@ -8,6 +8,7 @@ from itertools import islice
 from attrs import frozen
 
 from ...core.errors import PluginError, UnreadableInput, log, quoted
+from ...core.messages import message
 from ...core.model.position import Position
 from ...core.model.spelling import read_card
 from ...core.plugins.notations import (
@@ -61,7 +62,9 @@ def read_lists(lines: Sequence[str], position: Position, name: str | None) -> li
 
 
 def too_long() -> UnreadableInput:
-    return UnreadableInput(f"the list has more than {MOST_MOVES:,} moves, the limit")
+    return UnreadableInput(
+        message("the list has more than {limit:,} moves, the limit", limit=MOST_MOVES)
+    )
 
 
 def _without_titles(
@@ -94,7 +97,9 @@ def _detected(
         if notation.games and shares.get(notation) == 1:
             break
     if not shares:
-        raise UnreadableInput(f"no notation that is installed reads the moves of {game}")
+        raise UnreadableInput(
+            message("no notation that is installed reads the moves of {game}", game=game)
+        )
     best = [notation for notation, share in shares.items() if share == max(shares.values())]
     return best[:1] if best[0].games or shares[best[0]] < 1 else best
 
@@ -177,8 +182,12 @@ def _check_is_one_game(lines: Sequence[str], moves: MoveList, position: Position
             continue
         if number <= last or is_ours(line) or moves_after_title(number, line, position):
             raise UnreadableInput(
-                f"line {number} starts another game: {quoted(line.strip())}; give each a file of "
-                "its own, or if that is a comment, start it with a word"
+                message(
+                    "line {number} starts another game: {value}; give each a file of its own, or "
+                    "if that is a comment, start it with a word",
+                    number=number,
+                    value=quoted(line.strip()),
+                )
             )
 
 

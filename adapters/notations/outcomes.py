@@ -1,6 +1,9 @@
 """Chooses among the notations' readings of a list, and reports the words that were not played."""
 
-from ...core.errors import AmbiguousMove, UnreadableMove, log, plural, quoted
+from functools import reduce
+
+from ...core.errors import AmbiguousMove, UnreadableMove, log, quoted
+from ...core.messages import Message, counted, joined, message
 from ...core.model.position import Position
 from ...core.play.game import FailedReplay, Game
 from ...core.plugins.notations import is_move
@@ -24,17 +27,34 @@ def chosen(start: Position, lists: list[MoveList], *, whole: bool) -> tuple[Move
         if len(rivals) < len(found):
             name = rivals[0][0].notation.name
             log.warning(
-                "the moves are read in the notation %s, the one that makes them legal", name
+                message(
+                    "the moves are read in the notation {name}, the one that makes them legal",
+                    name=name,
+                )
             )
         return rivals[0]
     if legal:
-        names = " and ".join(moves.notation.name for moves, _ in legal)
-        raise AmbiguousMove(f"the list means different moves in {names}; name its notation")
-    faults = "; ".join(
-        f"in {moves.notation.name}, {_where(moves, reading)}: {reading.error}"
-        for moves, reading in found
+        names = reduce(_and, [Message(moves.notation.name) for moves, _ in legal])
+        raise AmbiguousMove(
+            message("the list means different moves in {names}; name its notation", names=names)
+        )
+    faults = joined(
+        "; ",
+        (
+            message(
+                "in {notation}, {where}: {why}",
+                notation=moves.notation.name,
+                where=_where(moves, reading),
+                why=reading.error and reading.error.reason,
+            )
+            for moves, reading in found
+        ),
     )
-    raise UnreadableMove(f"the list could be in several notations, and is legal in none: {faults}")
+    raise UnreadableMove(
+        message(
+            "the list could be in several notations, and is legal in none: {faults}", faults=faults
+        )
+    )
 
 
 def fails_early(start: Position, moves: MoveList) -> bool:
@@ -46,33 +66,60 @@ def fails_early(start: Position, moves: MoveList) -> bool:
 
 def report(moves: MoveList, reading: Reading, game: Game) -> None:
     """Raises or warns about the words that were not played."""
-    limit = f"other readings were given up after {MOST_RETRIES:,} tries, the limit"
+    limit = message(
+        "other readings were given up after {limit:,} tries, the limit", limit=MOST_RETRIES
+    )
     if reading.done == len(moves.words):
         if reading.gave_up:
-            log.warning("this reading doesn't win, and %s", limit)
+            log.warning(message("this reading doesn't win, and {why}", why=limit))
         return
     line, word = moves.words[reading.done]
     if reading.won:
-        left = plural(len(moves.words) - reading.done, "move")
+        left = counted("{count} move", "{count} moves", len(moves.words) - reading.done)
         log.warning(
-            "the game is won with %s left over, from %s in line %d", left, quoted(word), line
+            message(
+                "the game is won with {moves} left over, from {word} in line {line}",
+                moves=left,
+                word=quoted(word),
+                line=line,
+            )
         )
         return
     assert reading.error
     where = _where(moves, reading)
-    why = f"{reading.error} ({limit})" if reading.gave_up else str(reading.error)
+    why = reading.error.reason
+    if reading.gave_up:
+        why = message("{why} ({limit})", why=why, limit=limit)
     if isinstance(reading.error, UnreadableMove):
-        named = "" if quoted(word) in why else f"{quoted(word)}: "
-        raise type(reading.error)(f"{where}: {named}{why}")
+        named = [] if quoted(word) in str(why) else [quoted(word)]
+        raise type(reading.error)(joined(": ", [where, *named, why]))
     # Among words that are no moves, one that looks illegal may well be of another dialect.
     for number, other in moves.words[reading.done + 1 : reading.done + SAMPLE]:
         if not is_move(reading.position, other, moves.notation):
             raise UnreadableMove(
-                f"{where}: {quoted(word)} may be in another notation than {moves.notation.name}, "
-                f"in which {quoted(other)} in line {number} is no move; here it is illegal: {why}"
+                message(
+                    "{where}: {word} may be in another notation than {notation}, in which "
+                    "{other} in line {number} is no move; here it is illegal: {why}",
+                    where=where,
+                    word=quoted(word),
+                    notation=moves.notation.name,
+                    other=quoted(other),
+                    number=number,
+                    why=why,
+                )
             )
-    raise FailedReplay(f"{where}: {quoted(word)} is illegal: {why}", game, line)
+    raise FailedReplay(
+        message("{where}: {word} is illegal: {why}", where=where, word=quoted(word), why=why),
+        game,
+        line,
+    )
 
 
-def _where(moves: MoveList, reading: Reading) -> str:
-    return f"line {moves.words[reading.done][0]}, move {reading.done + 1}"
+def _where(moves: MoveList, reading: Reading) -> Message:
+    return message(
+        "line {line}, move {move}", line=moves.words[reading.done][0], move=reading.done + 1
+    )
+
+
+def _and(first: Message, second: Message) -> Message:
+    return message("{first} and {second}", first=first, second=second)

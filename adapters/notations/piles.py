@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from ...core.errors import NotAllowed, UnreadableInput, quoted
+from ...core.messages import Message, message
 from ...core.model.board import Board
 from ...core.model.cards import Card
 from ...core.model.position import Position
@@ -16,7 +17,7 @@ SOLVITAIRES_KEY = "tableau piles"  # which is no zone's name
 
 def read_board(position: Position, text: str) -> Board | None:
     if is_json(text):
-        given = read_json(text, "board")
+        given = read_json(text, message("the board"))
         return None if SOLVITAIRES_KEY in given else _from_json(position, given)
     if not has_zones(position, text):
         return None
@@ -24,8 +25,19 @@ def read_board(position: Position, text: str) -> Board | None:
     piles: dict[str, list[Card]] = {}
     for row, cards in zip(sheet.rows, sheet.cards(sheet.rows), strict=True):
         if not row.label or row.label in piles:
-            fault = f"has {row.label} again" if row.label else "must start with a zone and a colon"
-            raise UnreadableInput(f"line {row.number} of the board {fault}")
+            if row.label:
+                raise UnreadableInput(
+                    message(
+                        "line {line} of the board has {label} again",
+                        line=row.number,
+                        label=row.label,
+                    )
+                )
+            raise UnreadableInput(
+                message(
+                    "line {line} of the board must start with a zone and a colon", line=row.number
+                )
+            )
         piles[row.label] = filled(cards)
     return sheet.board(piles)
 
@@ -52,11 +64,13 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith("{")
 
 
-def read_json(text: str, thing: str) -> Any:
+def read_json(text: str, thing: Message) -> Any:
     try:
         return parse(text.encode(errors="replace"))
     except (NotJson, NotAllowed) as error:
-        raise UnreadableInput(f"the {thing} can't be read as JSON: {error}") from None
+        raise UnreadableInput(
+            message("{thing} can't be read as JSON: {why}", thing=thing, why=str(error))
+        ) from None
 
 
 def _from_json(position: Position, given: dict[str, Any]) -> Board:
@@ -65,13 +79,19 @@ def _from_json(position: Position, given: dict[str, Any]) -> Board:
     if nested:
         _check_beside_piles(position, given)
     if not isinstance(variables, dict):
-        raise UnreadableInput(f"the board's vars must be an object, not {quoted(variables)}")
+        raise UnreadableInput(
+            message(
+                "the board's vars must be an object, not {variables}", variables=quoted(variables)
+            )
+        )
     rows = []
     for zone, cards in piles.items():
         if not all(
             isinstance(card, str) for card in (cards if isinstance(cards, list) else [cards])
         ):
-            raise UnreadableInput(f"on the board, {quoted(zone)} must be a list of cards like TD")
+            raise UnreadableInput(
+                message("on the board, {zone} must be a list of cards like TD", zone=quoted(zone))
+            )
         rows.append(Row(0, zone, cards if isinstance(cards, str) else " ".join(cards)))
     cards_by_zone = zip(piles, map(filled, cards_in(rows, speller(position))), strict=True)
     values = {name: variable(position, name, value) for name, value in variables.items()}
@@ -82,10 +102,16 @@ def _check_beside_piles(position: Position, given: dict[str, Any]) -> None:
     """A whole state is a board too, so other keys are passed over, unless they would matter."""
     setup = setup_of(position)
     if odd := given.keys() & {*position.zones, *position.vars}:
-        raise UnreadableInput(f"the board has {min(odd)} outside its piles and vars")
+        raise UnreadableInput(
+            message("the board has {odd} outside its piles and vars", odd=min(odd))
+        )
     options = given.get("options")
     for name, value in options.items() if isinstance(options, dict) else ():
         if setup.options.get(name, value) != value:
             raise UnreadableInput(
-                f"the board is for the option {name}={quoted(value)}; give that option"
+                message(
+                    "the board is for the option {name}={value}; give that option",
+                    name=name,
+                    value=quoted(value),
+                )
             )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...core.errors import BadArgument, log, quoted
+from ...core.messages import message
 from ...core.rules.setup import Setup
 from ...core.rules.variant import spelt
 
@@ -35,9 +36,17 @@ def sounds_like_play(line: str) -> bool:
 def say_titles(titles: Sequence[tuple[int, str]]) -> None:
     """Warns of these numbered lines, which are not read."""
     for number, line in titles[:MOST_SAID]:
-        log.warning("line %d is taken as a title: %s", number, quoted(" ".join(line.split())))
+        log.warning(
+            message(
+                "line {line} is taken as a title: {text}",
+                line=number,
+                text=quoted(" ".join(line.split())),
+            )
+        )
     if len(titles) > MOST_SAID:
-        log.warning("more lines are taken as titles, up to line %d", titles[-1][0])
+        log.warning(
+            message("more lines are taken as titles, up to line {line}", line=titles[-1][0])
+        )
 
 
 def check_options(number: int, line: str, setup: Setup) -> None:
@@ -48,6 +57,12 @@ def check_options(number: int, line: str, setup: Setup) -> None:
         values = {spelt(choice).lower(): choice for choice in option.choices}
         if found and values.get(found[1].lower(), setup.options[name]) != setup.options[name]:
             raise BadArgument(
-                f"line {number} says {quoted(found[0])}, and the game has {name}="
-                f"{spelt(setup.options[name])}; give the option that the file is for"
+                message(
+                    "line {number} says {found}, and the game has {name}={value}; give the "
+                    "option that the file is for",
+                    number=number,
+                    found=quoted(found[0]),
+                    name=name,
+                    value=spelt(setup.options[name]),
+                )
             )

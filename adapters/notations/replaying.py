@@ -9,6 +9,7 @@ from ...core.errors import (
     UnreadableMove,
     quoted,
 )
+from ...core.messages import message
 from ...core.model.position import Position
 from ...core.play.game import Game
 from ...core.records.format import FORMAT
@@ -59,17 +60,17 @@ def replay_text(
     Raises `FailedReplay` at an illegal move, and `UnreadableMove` at a word that is no move.
     """
     if (deal is not None) + (puzzle is not None) + (board is not None) > 1:
-        raise BadArgument("give only one of a deal, a puzzle and a board")
+        raise BadArgument(message("give only one of a deal, a puzzle and a board"))
     if holds_record(text):
         game = read_record(io.StringIO(text, newline=""))
         check_record(game, variant, deal, puzzle, board, options or {})
         return game
     _check_size(text)
     if not text.strip():
-        raise UnreadableInput("it is empty: not even the deal is there")
+        raise UnreadableInput(message("it is empty: not even the deal is there"))
     if title := _title(text):
-        agree("game", title.variant, variant)
-        agree("puzzle", title.puzzle, puzzle)
+        agree(message("the game"), title.variant, variant)
+        agree(message("the puzzle"), title.puzzle, puzzle)
         options = with_options_of(title, options or {})
     named = title.variant if title else variant
     setup = find_setup(USUAL_GAME if named is None else named, options)
@@ -103,7 +104,10 @@ def _replayed(
     moves, is_plainly_a_list = found[0], bool(title) or _is_solution(text)
     if not is_plainly_a_list and (board := _only_a_board(text, setup, moves, given)):
         same_cards(
-            board, "the board in the file", given.position(setup), "the start that was given"
+            board,
+            message("the board in the file"),
+            given.position(setup),
+            message("the start that was given"),
         )
         return begin(board, deal=given.deal, puzzle=given.puzzle)
     if not moves.words and not is_plainly_a_list:
@@ -168,8 +172,10 @@ def _only_a_board(text: str, setup: Setup, moves: MoveList, given: Given) -> Pos
 
 def _no_moves(text: str, setup: Setup) -> UnreadableInput:
     if re.search(r"(?i)game\W+is\W+solve?able", text):
-        return UnreadableInput("Freecell Solver has printed no moves here; run it again with -m")
-    return UnreadableInput(f"there are no moves of {setup.variant.title} in it")
+        return UnreadableInput(
+            message("Freecell Solver has printed no moves here; run it again with -m")
+        )
+    return UnreadableInput(message("there are no moves of {game} in it", game=setup.variant.title))
 
 
 def _is_of_some_game(text: str) -> bool:
@@ -187,9 +193,16 @@ def _is_solution(text: str) -> bool:
 
 def _check_size(text: str) -> None:
     if len(text) > LARGEST_TEXT:
-        raise UnreadableInput(f"the list is larger than {LARGEST_TEXT >> 20} MiB, the limit")
+        raise UnreadableInput(
+            message("the list is larger than {limit} MiB, the limit", limit=LARGEST_TEXT >> 20)
+        )
     if max(text.count("\n"), text.count("\r")) > lists.MOST_MOVES:
-        raise UnreadableInput(f"the list has more than {lists.MOST_MOVES:,} lines, the limit")
+        raise UnreadableInput(
+            message(
+                "the list has more than {limit:,} lines, the limit",
+                limit=lists.MOST_MOVES,
+            )
+        )
 
 
 def _title(text: str) -> Title | None:
@@ -199,10 +212,14 @@ def _title(text: str) -> Title | None:
 def _lines(text: str) -> list[str]:
     if not _is_solution(text):
         return lines_of(text)
-    solution = read_json(text, "solution")
+    solution = read_json(text, message("the solution"))
     moves = solution.get("moves") if isinstance(solution, dict) else None
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
-        raise UnreadableInput('a solution in JSON must have "moves", a list of them')
+        raise UnreadableInput(message('a solution in JSON must have "moves", a list of them'))
     if not moves and solution.get("verdict") != "solved":
-        raise UnreadableInput(f"it has no moves: its verdict is {quoted(solution.get('verdict'))}")
+        raise UnreadableInput(
+            message(
+                "it has no moves: its verdict is {value}", value=quoted(solution.get("verdict"))
+            )
+        )
     return lines_of(", ".join(moves) or "# won as it is")

@@ -7,6 +7,7 @@ from functools import partial
 from attrs import frozen
 
 from ...core.errors import NotAllowed, UnreadableInput, quoted
+from ...core.messages import Message, joined, message
 from ...core.model.board import Board
 from ...core.model.cards import HIDDEN, RANKS, Card
 from ...core.model.deck_diff import deck_diff
@@ -55,7 +56,13 @@ class Sheet:
         for row in self.settings:
             known = (name for name in self.position.vars if name.lower() == row.label)
             if (name := next(known, row.label or "")) in variables:
-                raise UnreadableInput(f"line {row.number} of the board sets {quoted(name)} again")
+                raise UnreadableInput(
+                    message(
+                        "line {line} of the board sets {name} again",
+                        line=row.number,
+                        name=quoted(name),
+                    )
+                )
             variables[name] = variable(self.position, name, _value(row.rest))
         if not deck_diff(piles.values(), setup_of(self.position).deck):
             self.pass_over_titles()
@@ -67,11 +74,13 @@ class Sheet:
             check_options(row.number, row.rest, setup_of(self.position))
         say_titles([(row.number, row.rest) for row in self.titles])
 
-    def misshapen(self, why: str, piles: Iterable[Iterable[Card | None]]) -> UnreadableInput:
+    def misshapen(self, why: Message, piles: Iterable[Iterable[Card | None]]) -> UnreadableInput:
         """The error for a wrong shape. A card that is left out or doubled is often the cause."""
         faults = deck_diff(map(filled, piles), setup_of(self.position).deck)
         return UnreadableInput(
-            f"the board has the wrong cards: {faults}. Also, {why}" if faults else why
+            message("the board has the wrong cards: {faults}. Also, {why}", faults=faults, why=why)
+            if faults
+            else why
         )
 
 
@@ -105,17 +114,30 @@ def cards_in(rows: Iterable[Row], spell: Speller) -> list[Slots]:
     """Each row's cards, with None for a gap. Raises, naming the words that are neither."""
     rows = list(rows)
     odd = [
-        (f"line {row.number}" if row.number else quoted(row.label), word)
+        (message("line {line}", line=row.number) if row.number else quoted(row.label), word)
         for row in rows
         for word in words(row.rest)
         if word not in GAPS and not spell(word)
     ]
     if odd:
-        named = ", ".join(f"{quoted(word)} in {where}" for where, word in odd[:MOST_NAMED])
+        named = joined(
+            ", ",
+            (
+                message("{word} in {where}", word=quoted(word), where=where)
+                for where, word in odd[:MOST_NAMED]
+            ),
+        )
         hidden = any(word == HIDDEN for _, word in odd)
-        advice = "name a face-down card, as <7H>" if hidden else "write cards like TD, 10d or 10♦"
-        more = " and more" if len(odd) > MOST_NAMED else ""
-        raise UnreadableInput(f"the board has unknown cards: {named}{more}; {advice}")
+        advice = (
+            message("name a face-down card, as <7H>")
+            if hidden
+            else message("write cards like TD, 10d or 10♦")
+        )
+        if len(odd) > MOST_NAMED:
+            named = message("{named} and more", named=named)
+        raise UnreadableInput(
+            message("the board has unknown cards: {named}; {advice}", named=named, advice=advice)
+        )
     return [[spell(word) for word in words(row.rest)] for row in rows]
 
 

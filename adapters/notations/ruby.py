@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from ...core.errors import AmbiguousMove, IllegalMove, UnreadableInput, UnreadableMove, quoted
+from ...core.messages import joined, message
 from ...core.model.board import Board
 from ...core.model.cards import Card
 from ...core.model.moves import Move
@@ -33,7 +34,9 @@ def read_move(position: Position, word: str) -> str | list[list[str]]:
         return terms.transfer(position, source, target)
     ranks = [_rank(rank) for rank in later]
     if not isinstance(source, Card) or not all(ranks):
-        raise UnreadableMove(f"{quoted(found[1])} is no series; write one like Б8.7")
+        raise UnreadableMove(
+            message("{found} is no series; write one like Б8.7", found=quoted(found[1]))
+        )
     series = (source, *(Card.parse(f"{rank}{source.suit}") for rank in ranks))
     places = [
         (zone, len(series))
@@ -41,7 +44,9 @@ def read_move(position: Position, word: str) -> str | list[list[str]]:
         if position[zone][-len(series) :] == series
     ]
     if not places:
-        raise IllegalMove(f"no place has the series {' '.join(map(str, series))} on top")
+        raise IllegalMove(
+            message("no place has the series {value} on top", value=joined(" ", series))
+        )
     return terms.move_from(position, places, target)
 
 
@@ -74,15 +79,21 @@ def read_board(position: Position, text: str) -> Board | None:
     figure = [(row, line) for row, line in read if row.label not in _RESERVE]
     reserve = [card for row, line in read if row.label in _RESERVE for card in line]
     if len(figure) != len(ROWS):
-        why = f"a Ruby board has 9 rows, not {len(figure)}"
-        large = "stock" in position.zones
-        raise sheet.misshapen(why + large * ", and then the reserve after 'stock:'", lines)
+        why = message("a Ruby board has 9 rows, not {count}", count=len(figure))
+        if "stock" in position.zones:
+            why = message("{why}, and then the reserve after 'stock:'", why=why)
+        raise sheet.misshapen(why, lines)
     for (row, line), size in zip(figure, ROWS, strict=True):
         if len(line) != size:
-            why = f"line {row.number} of the board must have {size} cards, not {len(line)}"
+            why = message(
+                "line {line} of the board must have {size} cards, not {count}",
+                line=row.number,
+                size=size,
+                count=len(line),
+            )
             raise sheet.misshapen(why, lines)
     if reserve and "stock" not in position.zones:
-        raise UnreadableInput("the board has a reserve, so it is for large-ruby")
+        raise UnreadableInput(message("the board has a reserve, so it is for large-ruby"))
     places = [filled([card]) for _, line in figure for card in line]
     piles = dict(zip(position.names("p"), places, strict=True))
     return sheet.board({**piles, "stock": filled(reserve)} if reserve else piles)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.errors import UnreadableMove, quoted
+from ...core.messages import message
 from ...core.model.moves import Move
 from ...core.model.position import Position
 from ...core.model.spelling import read_card
@@ -52,7 +53,11 @@ def read_move(position: Position, word: str) -> str | None:
         return None
     top = position.top(source)
     if said and top and top.front != read_card(said, setup.unusual_cards):
-        raise OtherCard(f"the card moved is not the {said.upper()}; is the list for this board?")
+        raise OtherCard(
+            message(
+                "the card moved is not the {card}; is the list for this board?", card=said.upper()
+            )
+        )
     return move
 
 
@@ -100,5 +105,12 @@ def _count_home(foundations: str) -> int:
 def _zone(position: Position, word: str, place: str, number: str) -> str:
     names = setup_of(position).of_kind(_KINDS[place])
     if int(number) >= len(names):
-        raise UnreadableMove(f"{quoted(word)} names {place} {number}, and there is none")
+        raise UnreadableMove(
+            message(
+                "{word} names {place} {number}, and there is none",
+                word=quoted(word),
+                place=place,
+                number=number,
+            )
+        )
     return names[int(number)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from ...core.errors import AmbiguousMove, IllegalMove
+from ...core.messages import message
 from ...core.model.cards import Card
 from ...core.model.moves import Move
 from ...core.model.position import Position
@@ -59,7 +60,7 @@ def _first_set(
         return transfer(position, terms[0], terms[1]), 2
     for term, zones in zip(terms, tops, strict=True):
         if not zones:
-            raise IllegalMove(f"the {term} is not a top card")
+            raise IllegalMove(message("the {card} is not a top card", card=term))
     return ":".join([actions[0], *(zones[0] for zones in tops)]), len(terms)
 
 

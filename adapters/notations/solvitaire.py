@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from ...core.errors import UnreadableInput, plural, quoted, unknown
+from ...core.errors import UnreadableInput, quoted, unknown
+from ...core.messages import counted, message
 from ...core.model.board import Board
 from ...core.model.cards import RANKS, Card
 from ...core.model.deck_diff import deck_diff
@@ -22,7 +23,7 @@ KEYS = (SOLVITAIRES_KEY, *PILES, "cells", *HOMES)
 
 
 def read_board(position: Position, text: str) -> Board | None:
-    given = read_json(text, "board") if is_json(text) else {}
+    given = read_json(text, message("the board")) if is_json(text) else {}
     return Board(_piles(position, given)) if SOLVITAIRES_KEY in given else None
 
 
@@ -54,7 +55,9 @@ def write_board(position: Position) -> str | None:
 def _piles(dealt: Position, given: dict[str, Any]) -> kinds.Piles:
     for key in given:
         if key not in KEYS:
-            raise UnreadableInput(f"in Solvitaire's JSON, {unknown('key', key, KEYS)}")
+            raise UnreadableInput(
+                message("in Solvitaire's JSON, {why}", why=unknown("key", key, KEYS))
+            )
     piles = _columns(dealt, given[SOLVITAIRES_KEY]) | _cells(dealt, given.get("cells", []))
     for kind in PILES:
         piles |= kinds.shared_out(dealt, kind, _cards(dealt, kind, given.get(kind, [])))
@@ -66,8 +69,13 @@ def _columns(dealt: Position, given: object) -> kinds.Piles:
     names, columns = setup.of_kind("column"), _list(SOLVITAIRES_KEY, given)
     if len(columns) != len(names):
         raise UnreadableInput(
-            f"the board has {plural(len(columns), 'tableau pile')}, and {setup.variant.title} has "
-            f"{len(names)}; give the game and the options that the board is for"
+            message(
+                "the board has {piles}, and {game} has {count}; give the game and the "
+                "options that the board is for",
+                piles=counted("{count} tableau pile", "{count} tableau piles", len(columns)),
+                game=setup.variant.title,
+                count=len(names),
+            )
         )
     hides = not all(card.face_up for name in names for card in dealt[name])
     return {
@@ -84,8 +92,12 @@ def _cells(dealt: Position, given: object) -> kinds.Piles:
     names, words = setup_of(dealt).of_kind("cell"), _list("cells", given)
     if len(words) > len(names):
         raise UnreadableInput(
-            f"the board has {plural(len(words), 'cell')}, and the game has {len(names)}; give the "
-            "game and the options that the board is for"
+            message(
+                "the board has {cells}, and the game has {count}; give the game and the "
+                "options that the board is for",
+                cells=counted("{count} cell", "{count} cells", len(words)),
+                count=len(names),
+            )
         )
     usual = [name for name in names if dealt[name]]
     places = zip(usual if len(usual) == len(words) else names, words, strict=False)
@@ -95,13 +107,17 @@ def _cells(dealt: Position, given: object) -> kinds.Piles:
 def _homes(dealt: Position, given: dict[str, Any], rest: kinds.Piles) -> kinds.Piles:
     setup, keys = setup_of(dealt), [key for key in HOMES if given.get(key)]
     if len(keys) > 1:
-        raise UnreadableInput(f"the board has both {keys[0]} and {keys[1]}")
+        raise UnreadableInput(
+            message("the board has both {keys} and {other_keys}", keys=keys[0], other_keys=keys[1])
+        )
     if not keys:  # Solvitaire leaves out the cards that the game always starts with there
         usual = {name: list(dealt[name]) for name in setup.of_kind("foundation")}
         return {} if deck_diff([*rest.values(), *usual.values()], setup.deck) else usual
     if keys == ["hole"]:
         if not kinds.has_heap(dealt):
-            raise UnreadableInput(f"the board has a hole, and {setup.variant.title} has none")
+            raise UnreadableInput(
+                message("the board has a hole, and {game} has none", game=setup.variant.title)
+            )
         return kinds.homes_under(dealt, [_card(dealt, given["hole"])], rest.values())
     listed = _list(keys[0], given[keys[0]])
     if any(isinstance(item, list) for item in listed):
@@ -114,7 +130,13 @@ def _homes(dealt: Position, given: dict[str, Any], rest: kinds.Piles) -> kinds.P
 
 def _list(key: str, given: object) -> list[Any]:
     if not isinstance(given, list):
-        raise UnreadableInput(f"on the board, {quoted(key)} has {quoted(given)} in place of a list")
+        raise UnreadableInput(
+            message(
+                "on the board, {key} has {given} in place of a list",
+                key=quoted(key),
+                given=quoted(given),
+            )
+        )
     return given
 
 
@@ -129,7 +151,9 @@ def _card(dealt: Position, word: object) -> Card:
     card = spell(name) or spell(usual)
     if not card or not card.face_up:
         raise UnreadableInput(
-            f"the board has the unknown card {quoted(word)}; write cards like 10D"
+            message(
+                "the board has the unknown card {word}; write cards like 10D", word=quoted(word)
+            )
         )
     return card
 

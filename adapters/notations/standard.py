@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...core.errors import NotAllowed, UnreadableMove, quoted
+from ...core.messages import counted, message
 from ...core.model.moves import Move
 from ...core.model.position import Position
 from ...core.model.spelling import AS_LATIN
@@ -27,8 +28,22 @@ def read_move(position: Position, word: str) -> list[str]:
     source, target, count = _parts(word)
     for name in (source, target):
         if name != "f" and name not in position.zones:
-            kind = "column" if name[0] == "t" else "cell"
-            raise UnreadableMove(f"{quoted(word)} names {kind} {name[1:]}, and there is none")
+            number = name[1:]
+            if name[0] == "t":
+                raise UnreadableMove(
+                    message(
+                        "{word} names column {number}, and there is none",
+                        word=quoted(word),
+                        number=number,
+                    )
+                )
+            raise UnreadableMove(
+                message(
+                    "{word} names cell {number}, and there is none",
+                    word=quoted(word),
+                    number=number,
+                )
+            )
     if count is None and (moves := _counts(position, source, target)):
         return list(moves if isinstance(word, _Counted) else reversed(moves))
     return [transfer(position, (source,), position.names(target), count)]
@@ -38,9 +53,17 @@ def write_move(position: Position, move: Move) -> str:
     kinds: list[str] = [zone.kind for zone in setup_of(position).rules.zones]
     for kind, named in (("column", NAMED_COLUMNS), ("cell", NAMED_CELLS)):
         if kinds.count(kind) > named:
+            columns = counted("{count} column", "{count} columns", named)
+            places = (
+                columns if kind == "column" else counted("{count} cell", "{count} cells", named)
+            )
             raise NotAllowed(
-                f"the notation standard has names for {named} {kind}s, and this game has "
-                f"{kinds.count(kind)}; use the notation cards"
+                message(
+                    "the notation standard has names for {places}, and this game has {count}; "
+                    "use the notation cards",
+                    places=places,
+                    count=kinds.count(kind),
+                )
             )
     in_doubt = move.length > 1 or len(_counts(position, move.source, move.target)) > 1
     count = f"v{move.length:x}" if in_doubt and not position[move.target] else ""
@@ -92,8 +115,11 @@ def _parts(word: str) -> tuple[str, str, int | None]:
     if found := re.fullmatch(_WORD, text):
         return _zone(found[1]), _zone(found[2]), int(found[3], 16) if found[3] else None
     raise UnreadableMove(
-        f"{quoted(word)} is no move in the notation standard; write from and to, as 3a or 7h, "
-        "with 1-8 for the columns, a-d for the cells and h for home"
+        message(
+            "{word} is no move in the notation standard; write from and to, as 3a or 7h, "
+            "with 1-8 for the columns, a-d for the cells and h for home",
+            word=quoted(word),
+        )
     )
 
 

@@ -8,6 +8,7 @@ from ...core.errors import (
     BadArgument,
     quoted,
 )
+from ...core.messages import Message, message
 from ...core.model.position import Position
 from ...core.play.game import Game
 from ...core.rules.setup import Setup, setup_of
@@ -48,21 +49,34 @@ def check_record(
 ) -> None:
     """A record says how its game starts, so whatever else was said must agree."""
     header, start = game.header, game.moment(0).position
-    agree("game", header.variant, variant)
-    agree("deal", header.deal, deal)
-    agree("puzzle", header.puzzle, puzzle)
+    agree(message("the game"), header.variant, variant)
+    agree(message("the deal"), header.deal, deal)
+    agree(message("the puzzle"), header.puzzle, puzzle)
     if game.checked:
         chosen = setup_of(start).variant.choose(options)
         for name in options:
-            agree(f"option {name} =", spelt(header.options[name]), spelt(chosen[name]))
+            agree(
+                message("the option {name} =", name=name),
+                spelt(header.options[name]),
+                spelt(chosen[name]),
+            )
         given = Given(deal, puzzle, board).position(setup_of(start))
         if given and given.spelt() != start.spelt():
-            raise BadArgument("the record starts from other cards than those that were given")
+            raise BadArgument(
+                message("the record starts from other cards than those that were given")
+            )
 
 
-def agree(thing: str, written: object, given: object) -> None:
+def agree(thing: Message, written: object, given: object) -> None:
     if written is not None and given is not None and written != given:
-        raise BadArgument(f"the file is for the {thing} {quoted(written)}, not {quoted(given)}")
+        raise BadArgument(
+            message(
+                "the file is for {thing} {written}, not {given}",
+                thing=thing,
+                written=quoted(written),
+                given=quoted(given),
+            )
+        )
 
 
 def with_options_of(title: Title, options: Options) -> Options:
@@ -70,7 +84,12 @@ def with_options_of(title: Title, options: Options) -> Options:
     for name, value in title.options.items():
         if name in options and spelt(value) != spelt(given[name]):
             raise BadArgument(
-                f"the file is for the option {name}={spelt(value)}, not {spelt(given[name])}"
+                message(
+                    "the file is for the option {name}={value}, not {given}",
+                    name=name,
+                    value=spelt(value),
+                    given=spelt(given[name]),
+                )
             )
     return {**options, **title.options}
 
@@ -81,29 +100,45 @@ def start_of(
     """The first position, on which the caller and all that the file says must agree."""
     puzzle = title.puzzle if title else None
     deal = deal_of(moves.heading, in_passing=given.board is None and given.puzzle is None)
-    agree("deal", deal, given.deal)
+    agree(message("the deal"), deal, given.deal)
     written = Given(None if puzzle else deal, puzzle, None)
     start, named = given.position(setup), written.position(setup)
-    name = f"the puzzle {puzzle}" if puzzle else f"deal {deal}"
-    same_cards(start, "the start that was given", named, f"{name}, which the file names")
+    name = (
+        message("the puzzle {puzzle}", puzzle=puzzle)
+        if puzzle
+        else message("deal {deal}", deal=deal)
+    )
+    same_cards(
+        start,
+        message("the start that was given"),
+        named,
+        message("{name}, which the file names", name=name),
+    )
     said = given if start else written
     start = start or named
     shown = from_board(setup, moves.board) if moves.board else None
-    other = f"deal {said.deal}" if said.deal else "the start that was given"
-    same_cards(shown, "the board that the file starts with", start, other)
+    other = (
+        message("deal {deal}", deal=said.deal) if said.deal else message("the start that was given")
+    )
+    same_cards(shown, message("the board that the file starts with"), start, other)
     if start := start or shown:
         return start, said
     error = BadArgument(
-        f"the file doesn't say which deal of {setup.variant.title} its moves are for; give a "
-        "deal, a board or a puzzle, or start it with a line such as #617"
+        message(
+            "the file doesn't say which deal of {game} its moves are for; give a deal, a "
+            "board or a puzzle, or start it with a line such as #617",
+            game=setup.variant.title,
+        )
     )
     error.needs = "start" if moves.share > 1 / 2 or not moves.words else None
     raise error
 
 
-def same_cards(one: Position | None, its_name: str, other: Position | None, name: str) -> None:
+def same_cards(
+    one: Position | None, its_name: Message, other: Position | None, name: Message
+) -> None:
     if one and other and _in_play(one) != _in_play(other):
-        raise BadArgument(f"{its_name} is not {name}")
+        raise BadArgument(message("{one} is not {other}", one=its_name, other=name))
 
 
 def _in_play(position: Position) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...core.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted, unknown
+from ...core.messages import either, message
 from ...core.model.cards import Card, Cards
 from ...core.model.moves import Move
 from ...core.model.position import Position
@@ -25,7 +26,7 @@ def term(position: Position, word: str) -> Term:
         return found
     if re.fullmatch("[a-z]+[0-9]+|[a-z_]{3,}", word.lower()):
         raise UnreadableMove(unknown("zone", word, position.zones))
-    raise UnreadableMove(f"{quoted(word)} is neither a card nor a zone")
+    raise UnreadableMove(message("{word} is neither a card nor a zone", word=quoted(word)))
 
 
 def find_term(position: Position, word: str) -> Term | None:
@@ -42,7 +43,13 @@ def transfer(position: Position, source: Term, target: Term, count: int | None =
     if isinstance(source, Card):
         places = lifts(position, source)
         if count and not (places := [place for place in places if place[1] == count]):
-            raise IllegalMove(f"the {source} is not card {count} from the top of its pile")
+            raise IllegalMove(
+                message(
+                    "the {card} is not card {count} from the top of its pile",
+                    card=source,
+                    count=count,
+                )
+            )
     elif count is not None:
         places = [(zone, count) for zone in source]
     else:
@@ -85,7 +92,7 @@ def _places(position: Position, card: Card) -> list[taps.Whereabouts]:
         if other == card
     ]
     if not places:
-        raise IllegalMove(f"the {card} is not in sight")
+        raise IllegalMove(message("the {card} is not in sight", card=card))
     return places
 
 
@@ -102,7 +109,13 @@ def _topped_by(position: Position, card: Card) -> Zones:
     places = _places(position, card)
     if zones := tuple(zone for zone, depth in places if depth == 1):
         return zones
-    raise IllegalMove(f"nothing can go on the {card}, as it is not the top card of {places[0][0]}")
+    raise IllegalMove(
+        message(
+            "nothing can go on the {card}, as it is not the top card of {zone}",
+            card=card,
+            zone=places[0][0],
+        )
+    )
 
 
 def _way(position: Position, move: Move) -> tuple[object, ...]:
@@ -130,4 +143,6 @@ def _likelihood(position: Position, move: Move) -> tuple[int, ...]:
 
 
 def several(moves: Sequence[str]) -> AmbiguousMove:
-    return AmbiguousMove(f"that could be several moves; say which: {' or '.join(moves)}")
+    return AmbiguousMove(
+        message("that could be several moves; say which: {choices}", choices=either(moves))
+    )

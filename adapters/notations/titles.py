@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from attrs import frozen
 
 from ...core.errors import UnreadableInput, quoted
+from ...core.messages import message
 from ...core.model.effects import Value
 from ...core.plugins.registry import installed
 from ...core.records.format import Header
@@ -68,8 +69,15 @@ def read_title(lines: Sequence[str]) -> Title | None:
         tidy = re.sub(" ?= ?", "=", " ".join(words(line.replace("#", " "))).lower())
         for name, equals, word in (setting.partition("=") for setting in tidy.split()):
             if equals and settings.setdefault(name, word) != word:
-                both = f"{quoted(settings[name])} and {quoted(word)}"
-                raise UnreadableInput(f"the file sets {quoted(name)} to both {both}")
+                first, second = quoted(settings[name]), quoted(word)
+                raise UnreadableInput(
+                    message(
+                        "the file sets {name} to both {first} and {second}",
+                        name=quoted(name),
+                        first=first,
+                        second=second,
+                    )
+                )
     if "variant" not in settings:
         return None
     variant, puzzle = installed().variant(settings.pop("variant")), settings.pop("puzzle", None)
@@ -106,8 +114,14 @@ def deal_of(heading: Iterable[tuple[int, str]], *, in_passing: bool = True) -> i
     for number, deal in sure:
         if deal != sure[0][1]:
             raise UnreadableInput(
-                f"line {sure[0][0]} names deal {sure[0][1]}, and line {number} deal {deal}; a "
-                "file holds one game"
+                message(
+                    "line {line} names deal {other_deal}, and line {number} deal {deal}; a file "
+                    "holds one game",
+                    line=sure[0][0],
+                    other_deal=sure[0][1],
+                    number=number,
+                    deal=deal,
+                )
             )
     if sure:
         return sure[0][1]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from ...core.errors import NotAllowed, log
+from ...core.messages import message
 from ...core.model.board import BOARD_SEED
 from ...core.model.effects import ArrangePiles
 from ...core.model.events import Moved
@@ -30,7 +31,9 @@ def write_board(position: Position, name: str | None = None) -> str:
         with blame(notation):
             if text := notation.write_board(position):
                 return text.rstrip("\n")
-    raise NotAllowed(f"this board can't be written in {name or 'any notation'}")
+    if name:
+        raise NotAllowed(message("this board can't be written in {notation}", notation=name))
+    raise NotAllowed(message("this board can't be written in any notation"))
 
 
 def write_moves(game: Game, name: str) -> str:
@@ -52,7 +55,9 @@ def write_moves(game: Game, name: str) -> str:
     starts = range(0, len(words), MOVES_A_LINE)
     text = "\n".join(lines + [gap.join(words[n : n + MOVES_A_LINE]) for n in starts])
     if len(words) > MOST_MOVES or len(text.encode(errors="replace")) >= LARGEST_TEXT:
-        raise NotAllowed("the game is past the limit for a move list; only its record can hold it")
+        raise NotAllowed(
+            message("the game is past the limit for a move list; only its record can hold it")
+        )
     return text
 
 
@@ -63,7 +68,9 @@ def _steps(game: Game) -> Iterator[Step]:
             shuffled |= any(isinstance(effect, ArrangePiles) for effect in moment.cause.effects)
             yield moment.before.position, moment.cause.move
     if shuffled and game.position.seed not in (game.header.deal, BOARD_SEED):
-        log.warning("a list can't say how this game's cards were shuffled, so it won't replay")
+        log.warning(
+            message("a list can't say how this game's cards were shuffled, so it won't replay")
+        )
 
 
 def _word(notation: Notation, step: Step) -> str:

@@ -7,6 +7,8 @@ from typing import Any
 
 from ...core import errors
 from ...core.errors import BadArgument, NotAllowed, PasyansError, fault, log, unknown
+from ...core.messages import ENGLISH, Language
+from ...core.plugins.registry import installed
 from ...core.records.format import mebibytes
 from ...core.records.json_lines import NotJson, encode, parse
 from .error_data import data_of
@@ -52,8 +54,16 @@ _NO_ROOM = f"this was not done: the batch's replies passed {mebibytes(LONGEST_RE
 class Dispatcher:
     """Answers requests. The pipe and the web server only carry them."""
 
-    def __init__(self, games: Games, *, fair: bool = False, secret: bytes | None = None) -> None:
+    def __init__(
+        self,
+        games: Games,
+        *,
+        fair: bool = False,
+        secret: bytes | None = None,
+        language: Language = ENGLISH,
+    ) -> None:
         self._methods = Methods(games, fair=fair, secret=secret)
+        self.language = language  # of a request that names none
 
     def answer(self, message: bytes) -> bytes | None:
         """The reply to a request or a batch, or None where there must be none."""
@@ -105,15 +115,18 @@ class Dispatcher:
         if not room:
             code, message = CODES[NotAllowed], _NO_ROOM
         elif name not in METHODS:
-            code, message = NO_METHOD, unknown("method", name, METHODS)
+            code, message = NO_METHOD, str(unknown("method", name, METHODS))
         else:
+            language = self.language
             try:
-                result = self._call(name, params or {})
+                if isinstance(params, dict) and isinstance(lang := params.get("lang"), str):
+                    language = installed().languages.named(lang)
+                result = self._call(name, params or {}, language)
                 reply = {"jsonrpc": "2.0", "id": request_id, "result": result}
                 return encode(reply) if answered else None
             except PasyansError as error:
                 code = next(CODES[kind] for kind in type(error).__mro__ if kind in CODES)
-                message, data = str(error), data_of(error)
+                message, data = language.word(error.reason), data_of(error)
             except MemoryError:
                 code, message = CODES[NotAllowed], _NO_MEMORY
             except Exception as error:
@@ -122,13 +135,16 @@ class Dispatcher:
                 code, message = INTERNAL_ERROR, f"an internal error: {type(error).__name__}"
         return encode(failure(request_id, code, message, data)) if answered else None
 
-    def _call(self, name: str, params: dict[str, Any] | list[Any]) -> object:
+    def _call(self, name: str, params: dict[str, Any] | list[Any], language: Language) -> object:
         methods, method = self._methods, METHODS[name]
         if methods.fair and name not in FAIR:
             raise NotAllowed(f"{name} is not allowed in a fair game")
         if isinstance(params, list):
             raise BadArgument("params must be an object")
         arguments = method.check(params)
+        arguments.pop("lang", None)
+        if method.takes_language:
+            arguments["language"] = language
         if not method.subject:
             return method.function(methods, **arguments)
         with methods.games.use(arguments.pop("game", None)) as (game_id, game):

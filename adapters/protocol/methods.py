@@ -6,7 +6,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from ...core.errors import BadArgument, NotAllowed
-from ...core.messages import message
+from ...core.messages import Language, message
 from ...core.model.board import Board
 from ...core.model.position import Position
 from ...core.play.game import Game
@@ -36,7 +36,10 @@ MOST_STATES = 10_000_000
 
 
 class Methods:
-    """What a client can ask. A method that takes `game` is given the game that its id names."""
+    """What a client can ask. A method that takes `game` is given the game that its id names.
+
+    One that takes `language` is given the language that the param `lang` names.
+    """
 
     def __init__(self, games: Games, *, fair: bool = False, secret: bytes | None = None) -> None:
         self.games = games
@@ -44,7 +47,7 @@ class Methods:
         self._secret = secret
         self._fair_games = 0
 
-    def variants(self) -> list[Json]:
+    def variants(self, *, language: Language) -> list[Json]:
         return [
             {
                 "name": variant.name,
@@ -56,7 +59,7 @@ class Methods:
                 "options": {name: asdict(option) for name, option in variant.options.items()},
                 "puzzles": {name: puzzle.about for name, puzzle in variant.puzzles.items()},
             }
-            for variant in installed_variants()
+            for variant in (game.in_language(language) for game in installed_variants())
         ]
 
     def new(
@@ -109,25 +112,32 @@ class Methods:
         vars: dict[str, Any] | None = None,
         options: dict[str, Any] | None = None,
         notation: str | None = None,
+        language: Language,
     ) -> Json:
         from ..notations.replaying import holds_record, replay_text
 
         start = _board(board, vars)
         self.games.reserve(variant or "")
-        with noted_warnings() as warnings:
+        with noted_warnings(language) as warnings:
             game = replay_text(
                 text, variant, deal, puzzle=puzzle, board=start, options=options, notation=notation
             )
         return self._open(game) | {"from_record": holds_record(text), "warnings": warnings}
 
     def state(
-        self, game: Game, *, at: int | None = None, text: bool = False, view: bool = False
+        self,
+        game: Game,
+        *,
+        at: int | None = None,
+        text: bool = False,
+        view: bool = False,
+        language: Language,
     ) -> Json:
         state = _state(game, view, at)
         if text:
             from ..console.drawing import plain
 
-            state["text"] = plain(state, game.setup.layout)
+            state["text"] = plain(state, game.setup.layout, language)
         return state
 
     def move(
@@ -162,13 +172,16 @@ class Methods:
         with self.games.use(game) as (_, open_game):
             return asdict(open_game.setup.layout)
 
-    def hint(self, game: Game) -> Json:
+    def hint(self, game: Game, *, language: Language) -> Json:
         from ...core.player.hints import hint
 
         found = hint(game)
         result: Json = {"move": found.move, "outlook": found.outlook}
         if found.purpose:
-            result["purpose"] = {**message_json(found.purpose), "text": str(found.purpose)}
+            result["purpose"] = {
+                **message_json(found.purpose),
+                "text": language.word(found.purpose),
+            }
         return result
 
     def ending(self, game: Game) -> Json:
@@ -195,14 +208,19 @@ class Methods:
         return game.state() | {"review": asdict(found)}
 
     def library(
-        self, *, variant: str | None = None, status: str | None = None, limit: int | None = None
+        self,
+        *,
+        variant: str | None = None,
+        status: str | None = None,
+        limit: int | None = None,
+        language: Language,
     ) -> Json:
         from ..library.games import matching, past_games
         from ..library.stats import stats_of
 
         if limit is not None and limit < 0:
             raise BadArgument(message("limit must be 0 or more"))
-        with noted_warnings() as warnings:
+        with noted_warnings(language) as warnings:
             entries = matching(past_games(self.games.folder or home()), variant)
         found = matching(entries, status=status)
         return {

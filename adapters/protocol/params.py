@@ -17,6 +17,7 @@ class Signature:
 
     function: Callable[..., Any]
     subject: str | None
+    takes_language: bool
     params: type[msgspec.Struct]
 
     def check(self, params: dict[str, Any]) -> dict[str, Any]:
@@ -39,17 +40,21 @@ class Signature:
 
 def signature_of(function: Callable[..., Any]) -> Signature:
     _, *parameters = signature(function).parameters.values()
-    subject = None
+    subject, takes_language = None, False
     fields: list[Any] = []
     for parameter in parameters:
         if parameter.kind is not Parameter.KEYWORD_ONLY:
             subject = parameter.name
             fields += [("game", GameId | None, None), ("seq", int | None, None)]
+        elif parameter.name == "language":
+            takes_language = True
         elif parameter.default is Parameter.empty:
             fields.append((parameter.name, parameter.annotation))
         else:
             fields.append((parameter.name, parameter.annotation, parameter.default))
-    return Signature(function, subject, msgspec.defstruct(function.__name__, fields, kw_only=True))
+    fields.append(("lang", str | None, None))
+    params = msgspec.defstruct(function.__name__, fields, kw_only=True)
+    return Signature(function, subject, takes_language, params)
 
 
 def _whole(value: object) -> object:

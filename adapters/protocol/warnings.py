@@ -5,25 +5,28 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from logging import WARNING, LogRecord
 
-from ...core.errors import log
+from ...core.errors import log, warning_in
+from ...core.messages import Language, Message
 
-_noted: ContextVar[list[str] | None] = ContextVar("noted", default=None)
+_noted: ContextVar[list[Message] | None] = ContextVar("noted", default=None)
 
 
 @contextmanager
-def noted_warnings() -> Iterator[list[str]]:
-    """The warnings that this thread logs meanwhile. They still go to the log too."""
+def noted_warnings(language: Language) -> Iterator[list[str]]:
+    """A list that is filled at the end with what this thread has warned of. The log has it too."""
+    noted: list[Message] = []
     warnings: list[str] = []
     log.addFilter(_note)  # has no effect the second time
-    token = _noted.set(warnings)
+    token = _noted.set(noted)
     try:
         yield warnings
     finally:
         _noted.reset(token)
+        warnings += map(language.word, noted)
 
 
 def _note(record: LogRecord) -> bool:
     warnings = _noted.get()
     if warnings is not None and record.levelno == WARNING:
-        warnings.append(record.getMessage())
+        warnings.append(warning_in(record))
     return True

@@ -1,4 +1,4 @@
-"""What the server answers: the page's files, and the protocol at `/rpc`."""
+"""What the server answers: the page's files and words, and the protocol at `/rpc`."""
 
 import asyncio
 import re
@@ -13,6 +13,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ...core.messages import Language
+from ...core.plugins.registry import installed
 from ...core.text import decode
 from ..protocol.dispatcher import LONGEST_REQUEST, TOO_LONG, Dispatcher, encode
 
@@ -35,7 +37,7 @@ MOST_AT_ONCE = 40
 _LOOPBACK = r"(?:127\.0\.0\.1|localhost)(:[0-9]+)?"
 
 
-def application(dispatcher: Dispatcher) -> ASGIApp:
+def application(dispatcher: Dispatcher, language: Language | None = None) -> ASGIApp:
     turns = asyncio.Semaphore(MOST_AT_ONCE)
 
     async def rpc(request: Request) -> Response:
@@ -52,9 +54,17 @@ def application(dispatcher: Dispatcher) -> ASGIApp:
             return Response(status_code=503)
         return Response(reply, 200 if reply else 204, HEADERS, "application/json")
 
+    def words(request: Request) -> Response:
+        """The catalogue that the player has `chosen`, else the command's, else the `browser`'s."""
+        asked, languages = request.query_params.getlist, installed().languages
+        commands = [language.code] if language else []
+        best = languages.best([*asked("chosen"), *commands, *asked("browser")])
+        catalogue = {"code": best.code, "codes": languages.codes(), **best.for_a_page()}
+        return Response(encode(catalogue), 200, HEADERS, "application/json")
+
     files = [_file(path) for path in STATIC.iterdir() if path.suffix in TYPES]
     posts = [Route("/rpc", rpc, methods=["POST"]), Route("/text", _text, methods=["POST"])]
-    routes = Starlette(routes=[*posts, *files])
+    routes = Starlette(routes=[*posts, Route("/language", words), *files])
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         why = _foreign(Headers(scope=scope))

@@ -9,6 +9,7 @@ from pathlib import Path
 import uvicorn
 
 from ...core.errors import BadArgument
+from ...core.messages import ENGLISH, Language, joined, message
 from ..protocol.dispatcher import Dispatcher
 from .app import application
 from .shelf import Shelf
@@ -21,25 +22,26 @@ def listen(port: int) -> socket.socket:
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
-        why = "is in use" if error.errno == errno.EADDRINUSE else "can't be used"
-        raise BadArgument(
-            f"port {port} {why} ({os.strerror(error.errno or 0)}); "
-            "choose another with --port, or --port 0 for any free one"
-        ) from error
+        facts = {"port": port, "why": os.strerror(error.errno or 0)}
+        trouble = message("port {port} can't be used ({why})", **facts)
+        if error.errno == errno.EADDRINUSE:
+            trouble = message("port {port} is in use ({why})", **facts)
+        advice = message("choose another with --port, or --port 0 for any free one")
+        raise BadArgument(joined("; ", [trouble, advice])) from error
     # Its connections inherit this. Without it, each reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def serve(listener: socket.socket, folder: Path) -> None:
-    """Serves the table, and records its games in the folder."""
+def serve(listener: socket.socket, folder: Path, language: Language | None = None) -> None:
+    """Serves the table, in this language or the browser's, and records its games in the folder."""
     shelf = Shelf(folder)
 
     async def tidy() -> None:
         shelf.put_away()
 
     config = uvicorn.Config(
-        application(Dispatcher(shelf)),
+        application(Dispatcher(shelf, language=language or ENGLISH), language),
         lifespan="off",
         ws="none",
         log_config=None,

@@ -86,8 +86,9 @@ def _against_leaving(position: Position, zone: Zone, length: int) -> Iterator[Me
     if not pile:
         yield message("{zone} is empty", zone=name)
     if length > len(pile):
-        one, several = "{zone} has only {count} card", "{zone} has only {count} cards"
-        yield counted(one, several, len(pile), zone=name)
+        yield counted(
+            "{zone} has only {count} card", "{zone} has only {count} cards", len(pile), zone=name
+        )
     if not zone.lift and zone.kind == "stock":
         if zone.tap_action in setup_of(position).actions:
             yield message("cards leave the stock only by {action}", action=zone.tap_action)
@@ -119,13 +120,16 @@ def _against_leaving(position: Position, zone: Zone, length: int) -> Iterator[Me
 def _against_spelling(position: Position, move: Move) -> Iterator[Message]:
     setup = setup_of(position)
     if move.action and not setup.actions:
-        template = "{move} is no move in {game}; moves look like t1-t2"
-        yield message(template, move=move, game=setup.variant.title)
+        yield message(
+            "{move} is no move in {game}; moves look like t1-t2",
+            move=move,
+            game=setup.variant.title,
+        )
     if move.action and move.action not in setup.actions:
-        yield Message(unknown("action", move.action, setup.actions))
+        yield unknown("action", move.action, setup.actions)
     for name in () if move.action else (move.source, move.target):
         if name not in setup.zones:
-            yield Message(unknown("zone", name, setup.zones))
+            yield unknown("zone", name, setup.zones)
 
 
 def _judge_action(position: Position, move: Move) -> Refusal | None:
@@ -196,8 +200,9 @@ def _against_fitting(position: Position, zone: Zone, move: Move) -> Iterator[Mes
     if not top and zone.empty and not zone.empty(card):
         why = reason(zone.empty, card)
         if zone.takes_under:
-            template = "the {card} can't go under {zone}: {why}"
-            yield message(template, card=card, zone=zone.name, why=why)
+            yield message(
+                "the {card} can't go under {zone}: {why}", card=card, zone=zone.name, why=why
+            )
         yield message("the {card} can't start {zone}: {why}", card=card, zone=zone.name, why=why)
     if top and zone.build and not zone.build(top, card):
         why = reason(zone.build, top, card)
@@ -211,8 +216,9 @@ def _against_holding(position: Position, zone: Zone, move: Move) -> Iterator[Mes
         facts = {"card": run[0], "zone": zone.name, "why": reason(zone.holds, cards)}
         if len(run) == 1:
             yield message("the {card} can't go to {zone}: {why}", **facts)
-        template = "the {card} can't go to {zone} with the {top} on it: {why}"
-        yield message(template, top=run[-1], **facts)
+        yield message(
+            "the {card} can't go to {zone} with the {top} on it: {why}", top=run[-1], **facts
+        )
 
 
 def _against_cover(position: Position, zone: Zone, *, clearing: bool) -> Iterator[Message]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NoReturn, get_args
 
 from ..errors import PluginError, UnreadableInput, quoted
 from ..integers import whole_number
+from ..messages import message
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -68,7 +69,11 @@ class Card(int):
     def parse(spelling: str) -> Card:
         """The card spelt `TD`, or `<TD>` for face down. `JK` is a joker."""
         if not isinstance(spelling, str) or spelling not in USUAL_SPELLINGS:
-            raise UnreadableInput(f"{quoted(spelling)} is no card; write cards like TD or <TD>")
+            raise UnreadableInput(
+                message(
+                    "{spelling} is no card; write cards like TD or <TD>", spelling=quoted(spelling)
+                )
+            )
         return USUAL_SPELLINGS[spelling]
 
     def turned(self, *, up: bool) -> Card:

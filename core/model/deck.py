@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..errors import PluginError, UnreadableInput, quoted
+from ..messages import message
 from .cards import JOKER, Card, Cards, make_card, spellings_of
 
 MOST_FACES = 120  # different cards in one deck
@@ -64,7 +65,13 @@ class Deck:
         if isinstance(cards, str):
             cards = cards.split()
         if not isinstance(cards, list | tuple):
-            raise UnreadableInput(f"{quoted(zone)} must be a list of cards, not {quoted(cards)}")
+            raise UnreadableInput(
+                message(
+                    "{zone} must be a list of cards, not {cards}",
+                    zone=quoted(zone),
+                    cards=quoted(cards),
+                )
+            )
         return tuple([self.parse(card) for card in cards])
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from attrs import evolve
 
 from ..errors import NothingToUndo
+from ..messages import message
 from .effects import Effects
 from .events import Dealt, Event, Moved, Redone, Undone
 from .moves import Move
@@ -93,10 +94,10 @@ class Log:
         elif isinstance(event, Undone):
             before = self.now.before
             if before is None:
-                raise NothingToUndo("there is no move to undo")
+                raise NothingToUndo(message("there is no move to undo"))
             now = Moment(before.position, before.cause, before.before, self.now)
         elif self.now.undone is None:
-            raise NothingToUndo("there is no move to redo")
+            raise NothingToUndo(message("there is no move to redo"))
         else:
             now = self.now.undone
         return Log(now, self.seq + 1, event, self)
@@ -106,7 +107,12 @@ class Log:
         if replaces is None:
             return self.now
         if self.now.before is None or self.now.cause.seq != replaces:
-            raise NothingToUndo(f"event {replaces} is not the last move, so it can't be replaced")
+            raise NothingToUndo(
+                message(
+                    "event {replaces} is not the last move, so it can't be replaced",
+                    replaces=replaces,
+                )
+            )
         return self.now.before
 
     def steps(self, after: int = 0) -> list[tuple[Event, Moment]]:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from ..cache import Cache
 from ..errors import UnreadableMove, quoted
+from ..messages import message
 
 NAME = "[a-z][a-z0-9_]*"  # of a zone or an action
 _SPELLING = re.compile(rf"({NAME})(?:-({NAME})(?::([2-9]|[1-9][0-9]{{1,2}}))?|((?::\w+)*))")
@@ -30,8 +31,11 @@ class Move(str):
         found = _SPELLING.fullmatch(spelling) if isinstance(spelling, str) else None
         if not found:
             raise UnreadableMove(
-                f"{quoted(spelling)} is no move; write t1-c1 for one card, t1-t2:3 for several, "
-                "or an action such as deal"
+                message(
+                    "{spelling} is no move; write t1-c1 for one card, t1-t2:3 for several, or an "
+                    "action such as deal",
+                    spelling=quoted(spelling),
+                )
             )
         first, target, length, args = found.groups("")
         move = super().__new__(cls, spelling)

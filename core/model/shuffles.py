@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..errors import BadArgument, quoted
 from ..integers import whole_number
+from ..messages import message
 from .cards import Card
 
 LAST_DEAL = 2**33 - 1
@@ -13,7 +14,13 @@ def deal_number(value: object) -> int:
     """The value, if it is the number of a deal."""
     number = whole_number(value)
     if number is None or not 1 <= number <= LAST_DEAL:
-        raise BadArgument(f"a deal is a whole number from 1 to {LAST_DEAL}, not {quoted(value)}")
+        raise BadArgument(
+            message(
+                "a deal is a whole number from 1 to {limit}, not {value}",
+                limit=LAST_DEAL,
+                value=quoted(value),
+            )
+        )
     return number
 
 

@@ -16,9 +16,10 @@ AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 
 
 def read_card(word: str, deck: Iterable[Card] = ()) -> Card | None:
-    """The card spelt `TD`, `10d`, `10♦`, `♦10`, `Б10` or `1D`, or face down `<TD>`; else None.
+    """The card spelt `TD`, `10d`, `10♦`, `♦10`, `Б10`, `10Б` or `1D`, or face down `<TD>`.
 
-    Jokers and an author's own cards are read by their names, if they are in `deck`.
+    Jokers and an author's own cards are read by their names, if they are in `deck`. Any other word
+    gives None.
     """
     face_up = word[:1] + word[-1:] != "<>"
     name = (word if face_up else word[1:-1]).upper()
@@ -50,6 +51,7 @@ def _face(word: str) -> str | None:
         (read_rank(word[1:]), _SYMBOLS.get(word[:1])),
         # All in Latin letters, `T9` is a zone, not the nine of clubs.
         (read_rank(russian[1:]), None if word.isascii() else _RUSSIAN_SUITS.get(russian[:1])),
+        (read_rank(russian[:-1]), None if word.isascii() else _RUSSIAN_SUITS.get(russian[-1:])),
     ):
         if rank and suit:
             return rank + suit

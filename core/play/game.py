@@ -11,6 +11,7 @@ from attrs import frozen
 
 from ..errors import BadArgument, IllegalMove, NotAllowed, quoted
 from ..integers import whole_number
+from ..messages import Message, message
 from ..model.events import Event, Moved, Redone, Undone
 from ..model.log import Log, Moment, log_up_to
 from ..model.moves import Move
@@ -89,8 +90,11 @@ class Game:
         move_count = whole_number(at)
         if move_count is None or not 0 <= move_count <= now.move_count:
             raise BadArgument(
-                f"at must be from 0 to {now.move_count}, the number of moves that stand; "
-                f"not {quoted(at)}"
+                message(
+                    "at must be from 0 to {move_count}, the number of moves that stand; not {at}",
+                    move_count=now.move_count,
+                    at=quoted(at),
+                )
             )
         return now.back_to(move_count)
 
@@ -98,9 +102,13 @@ class Game:
         """The position now, unless the rules for it are missing."""
         if not self.checked:
             raise NotAllowed(
-                f"this game can be looked through but not played on: it needs revision "
-                f"{self.header.revision} of {self.header.variant}, which is not installed; "
-                "install its plugin, or load it with --plugin"
+                message(
+                    "this game can be looked through but not played on: it needs revision "
+                    "{revision} of {variant}, which is not installed; install its plugin, or "
+                    "load it with --plugin",
+                    revision=self.header.revision,
+                    variant=self.header.variant,
+                )
             )
         return self.log.now.position
 
@@ -218,10 +226,10 @@ class Game:
 class FailedReplay(IllegalMove):
     """A file has an illegal move. `game` is the game up to it, and `line` is where it stands."""
 
-    def __init__(self, message: str, game: Game, line: int) -> None:
+    def __init__(self, message: str | Message, game: Game, line: int) -> None:
         super().__init__(message)
         self.game = game
         self.line = line
 
     def __reduce__(self) -> tuple[object, ...]:
-        return FailedReplay, (str(self), self.game, self.line)
+        return FailedReplay, (self.reason, self.game, self.line)

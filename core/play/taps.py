@@ -39,7 +39,9 @@ def take(position: Position, zone: str, count: int, picked: tuple[str, ...] = ()
     if not isinstance(zone, str) or zone not in setup.zones:
         raise UnreadableMove(unknown("zone", zone, setup.zones))
     if depth is None or depth < 1:
-        raise UnreadableMove(f"a tap counts cards from the top, from 1; not {quoted(count)}")
+        raise UnreadableMove(
+            message("a tap counts cards from the top, from 1; not {count}", count=quoted(count))
+        )
     if action := setup.layout.zones[zone].tap:
         return Hand((position.step(action)[0],))
     if position.status in OVER:
@@ -156,11 +158,16 @@ def _why_not(position: Position, zone: str, count: int) -> Message:
         if why.stage is Stage.HOLDING:  # that reason names the card and the zone itself
             return why.reason
         if under := _choosy_top(position, move.target):
-            template = "the {card} would fit on the {under}, but {why}"
-            return message(template, card=card, under=under, why=why.reason)
+            return message(
+                "the {card} would fit on the {under}, but {why}",
+                card=card,
+                under=under,
+                why=why.reason,
+            )
         if all(other.reason == why.reason for _, other in likeliest):
-            template = "the {card} can't go to {zone}: {why}"
-            return message(template, card=card, zone=move.target, why=why.reason)
+            return message(
+                "the {card} can't go to {zone}: {why}", card=card, zone=move.target, why=why.reason
+            )
     return message("the {card} has nowhere to go", card=card)
 
 

@@ -1,6 +1,7 @@
 """The hooks that a plugin may implement, each marked with `@pasyans.hookimpl`."""
 
 from collections.abc import Iterable, Mapping
+from os import PathLike
 
 import pluggy
 
@@ -33,6 +34,12 @@ def pasyans_event(game: Game, event: Event) -> None:
     It can't stop the event: if it raises, the player is warned and the game goes on. Events that
     are read back from a record are not told again.
     """
+
+
+@hookspec
+def pasyans_translations() -> str | PathLike[str]:
+    """Returns the folder of the plugin's catalogues, such as `ru.po`. Called once, on loading."""
+    raise NotImplementedError
 
 
 @hookspec

@@ -12,7 +12,8 @@ from ..errors import PluginError, quoted, unknown
 from ..rules.notation import Notation
 from ..rules.variant import Variant
 
-HOOKS = ("pasyans_variants", "pasyans_notations", "pasyans_event")  # those that authors use
+# Those that authors use.
+HOOKS = ("pasyans_variants", "pasyans_notations", "pasyans_event", "pasyans_translations")
 Named = TypeVar("Named", Variant, Notation)
 
 
@@ -61,7 +62,7 @@ def offered(given: Any, kind: type[Named]) -> list[Named]:
 
 
 def _misspelt(name: str) -> str:
-    return unknown("hook", name, _hook_meant(name).split() or HOOKS)
+    return str(unknown("hook", name, _hook_meant(name).split() or HOOKS))
 
 
 def _hook_meant(name: str) -> str:

@@ -16,6 +16,7 @@ from ..errors import (
     quoted,
     unknown,
 )
+from ..messages import message
 from ..model.board import Board
 from ..model.cards import Card, Cards
 from ..model.deck_diff import deck_diff
@@ -28,6 +29,13 @@ from .registry import installed
 
 LONGEST_MOVE = 1000
 LONGEST_BOARD = 100_000
+
+_CANNOT = {
+    "read_move": message("the notation {name} can't read moves"),
+    "write_move": message("the notation {name} can't write moves"),
+    "read_board": message("the notation {name} can't read boards"),
+    "write_board": message("the notation {name} can't write boards"),
+}
 
 Series = tuple[Move, ...]  # what one word stands for: nearly always one move
 
@@ -45,9 +53,16 @@ def find_notation(name: str, game: str, task: str = "read_move") -> Notation:
         raise BadArgument(unknown("notation", name, notations))
     notation = notations[name]
     if not notation.fits(game):
-        raise BadArgument(f"the notation {name} is for {', '.join(notation.games)}, not {game}")
+        raise BadArgument(
+            message(
+                "the notation {name} is for {games}, not {variant}",
+                name=name,
+                games=", ".join(notation.games),
+                variant=game,
+            )
+        )
     if not getattr(notation, task):
-        raise BadArgument(f"the notation {name} can't {task.replace('_', ' ')}s")
+        raise BadArgument(message(_CANNOT[task].template, name=name))
     return notation
 
 
@@ -72,7 +87,13 @@ def meanings(position: Position, word: str, notation: Notation) -> list[Series]:
         if not all(isinstance(spelling, str) for way in spellings for spelling in way):
             raise TypeError("read_move must return a move's spelling, several, or None")
     if not spellings:
-        raise UnreadableMove(f"{quoted(word)} is no move in the notation {notation.name}")
+        raise UnreadableMove(
+            message(
+                "{word} is no move in the notation {notation}",
+                word=quoted(word),
+                notation=notation.name,
+            )
+        )
     legal, refusals = [], []
     for way in spellings:
         try:
@@ -108,11 +129,15 @@ def read_move(position: Position, text: str, notation: str) -> Move:
     """The legal move that this text most likely means here."""
     found = find_notation(notation, setup_of(position).variant.name)
     if not isinstance(text, str):
-        raise UnreadableMove(f"a move is a text, not {quoted(text)}")
+        raise UnreadableMove(message("a move is a text, not {text}", text=quoted(text)))
     series = meanings(position, plain(text[: 2 * LONGEST_MOVE]).strip(), found)[0]
     if len(series) != 1:
         raise UnreadableMove(
-            f"{quoted(text)} stands for {len(series)} moves, so it can be only in a move list"
+            message(
+                "{text} stands for {count} moves, so it can be only in a move list",
+                text=quoted(text),
+                count=len(series),
+            )
         )
     return series[0]
 
@@ -120,10 +145,12 @@ def read_move(position: Position, text: str, notation: str) -> Move:
 def read_board(position: Position, text: str) -> Board | Cards:
     """The board or the deck in this text, by the first notation for the game that reads it."""
     if len(text) > LONGEST_BOARD:
-        raise UnreadableInput(f"the board is longer than {LONGEST_BOARD:,} characters, the limit")
+        raise UnreadableInput(
+            message("the board is longer than {limit:,} characters, the limit", limit=LONGEST_BOARD)
+        )
     text, variant = "\n".join(lines_of(text)), setup_of(position).variant
     if not text.strip():
-        raise UnreadableInput("the board is empty")
+        raise UnreadableInput(message("the board is empty"))
     refusals: list[PasyansError] = []
     for notation in notations_for(variant.name, "read_board"):
         try:
@@ -136,8 +163,12 @@ def read_board(position: Position, text: str) -> Board | Cards:
     if refusals:
         raise refusals[0]
     raise UnreadableInput(
-        f"the board is empty, or in no form that {variant.title} has; write a line for "
-        f"each zone, bottom card first, such as '{position.zones[0]}: 7H 8D'"
+        message(
+            "the board is empty, or in no form that {game} has; write a line for each "
+            "zone, bottom card first, such as '{zone}: 7H 8D'",
+            game=variant.title,
+            zone=position.zones[0],
+        )
     )
 
 
@@ -150,5 +181,5 @@ def _board_in(notation: Notation, position: Position, text: str) -> Board | Card
         if not all(isinstance(card, Card) for card in found):
             raise TypeError("read_board must return a Board, a list of cards, or None")
     if faults := deck_diff([found], setup_of(position).deck):
-        raise UnreadableInput(f"the deck has the wrong cards: {faults}")
+        raise UnreadableInput(message("the deck has the wrong cards: {faults}", faults=faults))
     return tuple(card.turned(up=True) for card in found)

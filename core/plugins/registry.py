@@ -14,6 +14,7 @@ from pluggy import HookImpl, PluginManager, PluginValidationError
 
 from ..engine.referees import referee_for
 from ..errors import PLUGIN_FAULTS, BadArgument, PluginError, fault, log, unknown
+from ..messages import Language, Message, joined, message
 from ..model.events import Event
 from ..play.game import Game
 from ..play.observers import is_observed, unobserved
@@ -23,6 +24,7 @@ from ..rules.validation import vet_variant
 from ..rules.variant import Variant, letters_of
 from . import hooks
 from .catalogue import BUILT_IN, Catalogue
+from .languages import Languages
 from .loading import Named, import_file, offered, vet_hooks
 
 
@@ -33,6 +35,7 @@ class Registry:
         self.catalogue = Catalogue()
         self.variants: dict[str, Variant] = {}  # those that are not the catalogue's
         self.notations: dict[str, Notation] = {}
+        self.languages = Languages()
         self.observers: list[Callable[[Game, Event], None]] = []
         self.files: list[Path] = []  # for worker processes to load too
         self.failures: dict[str, str] = {}  # why each plugin that was not loaded wasn't
@@ -56,15 +59,17 @@ class Registry:
         """The game of this name. Raises `BadArgument` if there is none."""
         if not isinstance(name, str) or not (found := self.find(name)):
             # Nobody knows which games a plugin that failed would have offered.
-            suspects = (f" (but {why})" for why in self.failures.values())
-            raise BadArgument(self._no_such_game(name) + "".join(suspects))
+            suspects = [message("(but {why})", why=why) for why in self.failures.values()]
+            raise BadArgument(joined(" ", [self.no_such_game(name), *suspects]))
         return found
 
-    def _no_such_game(self, name: object) -> str:
+    def no_such_game(self, name: object) -> Message:
         """Suggests the games that are known by this name too, or else the nearest names."""
         typed = letters_of(name[:60]) if isinstance(name, str) else "?"
-        games = filter(None, map(self.find, self.names()))
+        games = list(filter(None, map(self.find, self.names())))
         meant = [g.name for g in games if typed in map(letters_of, (g.title, *g.aliases))]
+        if not meant and not typed.isascii():
+            meant = _known_abroad_as(typed, games, self.languages.all())
         return unknown("game", name, self.names(), meant)
 
     def recorded(self, name: str, origin: str | None) -> Variant | None:
@@ -115,6 +120,8 @@ class Registry:
         self.failures.pop(name, None)
         self.variants = self._claims("pasyans_variants", self.catalogue.reserved)
         self.notations = self._claims("pasyans_notations", set())
+        translating = self._in_turn("pasyans_translations")
+        self.languages = Languages(*(self._offers[hook][0] for hook in translating))
         told = self._in_turn("pasyans_event")
         self.observers[:] = [partial(_tell, self._names[hook], hook) for hook in told]
         return games
@@ -153,6 +160,10 @@ class Registry:
             return games
         if hook_name == "pasyans_notations":
             return offered(ask(), Notation)
+        if hook_name == "pasyans_translations":
+            if not (folder := Path(ask()).absolute()).is_dir():
+                raise PluginError(f"{hook_name} must return a folder of .po files, not {folder}")
+            return [folder]
         if hook_name == "pasyans_catalogue":
             self.catalogue.modules.update(ask())
         if hook_name == "pasyans_reserved_names":
@@ -179,6 +190,22 @@ class Registry:
                         f"stays with the plugin {owners[item.name]}; rename it"
                     )
         return taken
+
+
+def _known_abroad_as(typed: str, games: list[Variant], languages: list[Language]) -> list[str]:
+    """The games that have these letters as a name in some language, or in one, or nearly."""
+    from difflib import get_close_matches
+
+    names = {
+        letters_of(name): game.name
+        for language in languages
+        for game in games
+        for name in language.names(game.title)
+    }
+    if typed in names:
+        return [names[typed]]
+    near = [name for name in names if typed in name] or get_close_matches(typed, names)
+    return list(dict.fromkeys(names[name] for name in near))
 
 
 def _line_of(hook: HookImpl) -> int:
@@ -237,8 +264,10 @@ def load_plugin(path: str | os.PathLike[str]) -> None:
     """
     file = Path(os.path.realpath(path))
     if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises for a name that is too long
-        raise BadArgument(f"there is no plugin file {path}")
+        raise BadArgument(message("there is no plugin file {path}", path=path))
     if file.suffix != ".py":
-        raise BadArgument(f"a plugin is a Python file, whose name ends in .py; not {path}")
+        raise BadArgument(
+            message("a plugin is a Python file, whose name ends in .py; not {path}", path=path)
+        )
     for game in installed().add_file(file):
         referee_for(game, {})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from time import monotonic, time_ns
 from zlib import crc32
 
 from ..errors import RecordNotWritten, log
+from ..messages import Message, message
 from . import disk
 from .format import LARGEST_RECORD, LONGEST_LINE, mebibytes
 from .json_lines import CHUNK
@@ -26,7 +28,7 @@ class Journal:
     """The one writer of a record. Get one from `create` or `open`."""
 
     limited = True  # to the size of a record
-    busy = "another game is writing it, and a record has one writer"
+    busy: str | Message = message("another game is writing it, and a record has one writer")
 
     def __init__(self, path: Path, mode: str) -> None:
         self.path = path
@@ -34,7 +36,9 @@ class Journal:
             self._place = os.fspath(path.absolute())  # the working folder may change
             self._file = FileIO(path, mode, opener=_for_appending)
         except FileExistsError:
-            raise self._refusal("it exists, and a record never overwrites a file") from None
+            raise self._refusal(
+                message("it exists, and a record never overwrites a file")
+            ) from None
         except (OSError, ValueError) as error:
             raise self._refusal(why(error)) from error
         self._seen = os.fstat(self._file.fileno())  # the file as we last left it
@@ -70,7 +74,7 @@ class Journal:
         journal = cls(path, "r+b")
         try:
             if not stat.S_ISREG(journal._seen.st_mode):
-                raise journal._refusal("it is not an ordinary file")
+                raise journal._refusal(message("it is not an ordinary file"))
             journal._lock()
             journal._take_as_it_is()
             journal._check()
@@ -108,25 +112,31 @@ class Journal:
                 if self._unsynced:
                     disk.sync(self._file.fileno())
         except OSError as error:
-            log.warning("the end of %s may not have reached the disk: %s", self.path, why(error))
+            log.warning(
+                message(
+                    "the end of {path} may not have reached the disk: {why}",
+                    path=self.path,
+                    why=why(error),
+                )
+            )
 
     def _check(self) -> None:
         """An event must not vanish into a file that has lost its name, or join another's text."""
         if self._file.closed:
-            raise self._refusal("it has been closed")
+            raise self._refusal(message("it has been closed"))
         self._tidy()
         try:
             found = os.stat(self._place)  # noqa: PTH116 - a Path would cost each move more
         except FileNotFoundError:
-            raise self._refusal("it has been moved or deleted") from None
+            raise self._refusal(message("it has been moved or deleted")) from None
         except OSError as error:
             raise self._refusal(why(error)) from error
         if self._littered:
-            raise self._refusal("its half-written last line can't be cut off")
+            raise self._refusal(message("its half-written last line can't be cut off"))
         if self._changed(found):
-            raise self._refusal("another program has changed it")
+            raise self._refusal(message("another program has changed it"))
         if not found.st_mode & 0o222:
-            raise self._refusal("it is read-only")
+            raise self._refusal(message("it is read-only"))
 
     def _changed(self, found: os.stat_result) -> bool:
         if found.st_size != self._size or not os.path.samestat(found, self._seen):
@@ -155,9 +165,17 @@ class Journal:
     def _write(self, text: str, longest_line: int, *, sync: bool) -> None:
         data = (self._owed + text).encode(self._codec)
         if longest_line > LONGEST_LINE:
-            raise self._refusal(f"a line would be longer than {mebibytes(LONGEST_LINE)}, the limit")
+            raise self._refusal(
+                message(
+                    "a line would be longer than {limit}, the limit", limit=mebibytes(LONGEST_LINE)
+                )
+            )
         if self.limited and self._size + len(data) > LARGEST_RECORD:
-            raise self._refusal(f"it would be larger than {mebibytes(LARGEST_RECORD)}, the limit")
+            raise self._refusal(
+                message(
+                    "it would be larger than {limit}, the limit", limit=mebibytes(LARGEST_RECORD)
+                )
+            )
         self._littered = True
         try:
             write_all(self._file.fileno(), data)
@@ -183,15 +201,30 @@ class Journal:
             if not disk.lock(self._file):
                 raise self._refusal(self.busy)
         except OSError as error:
-            log.warning("%s can't be locked against a second writer: %s", self.path, why(error))
+            log.warning(
+                message(
+                    "{path} can't be locked against a second writer: {why}",
+                    path=self.path,
+                    why=why(error),
+                )
+            )
 
-    def _refusal(self, cause: str) -> RecordNotWritten:
-        return RecordNotWritten(f"can't write {self.path}: {cause}")
+    def _refusal(self, cause: str | Message) -> RecordNotWritten:
+        return RecordNotWritten(message("can't write {path}: {cause}", path=self.path, cause=cause))
 
 
-def why(error: Exception) -> str:
-    """The system's words for a failure."""
-    return getattr(error, "strerror", None) or str(error)
+def why(error: Exception) -> Message:
+    """The system's words for a failure. The usual ones are here, so that they are translated."""
+    usual: dict[object, Message] = {
+        errno.ENOENT: message("No such file or directory"),
+        errno.EACCES: message("Permission denied"),
+        errno.EISDIR: message("Is a directory"),
+        errno.ENOTDIR: message("Not a directory"),
+        errno.ENOSPC: message("No space left on device"),
+        errno.EROFS: message("Read-only file system"),
+    }
+    said = getattr(error, "strerror", None) or str(error)
+    return usual.get(getattr(error, "errno", None)) or Message(said)
 
 
 def write_all(descriptor: int, data: bytes) -> None:

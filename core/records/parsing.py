@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct, field
 
 from ..errors import PluginError, UnreadableInput, UnreadableMove, quoted
+from ..messages import message
 from ..model.board import Board
 from ..model.cards import USUAL_SPELLINGS, Card, Cards, Colour, card, spellings_of
 from ..model.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards, Value
@@ -111,9 +112,11 @@ class Parser:
         self._upgrades = [UPGRADES[old] for old in range(version, VERSION)]
         line = _convert(self._upgraded(first), HeaderLine)
         if line.deal is not None and line.puzzle is not None:
-            raise UnreadableInput("the header has both a deal and a puzzle")
+            raise UnreadableInput(message("the header has both a deal and a puzzle"))
         if line.cards is None:
-            raise UnreadableInput(f'this record is of version {version}, but has no "cards"')
+            raise UnreadableInput(
+                message('this record is of version {version}, but has no "cards"', version=version)
+            )
         self.header = Header(
             line.variant,
             line.revision,
@@ -130,7 +133,7 @@ class Parser:
         """The first event's board, seed and status."""
         fields = self._numbered(value, 1)
         if fields.get("event") != "dealt":
-            raise UnreadableInput('the first event must be "dealt"')
+            raise UnreadableInput(message('the first event must be "dealt"'))
         line = _convert(fields, DealtLine)
         return Board(self._cards(line.piles), line.vars), line.seed, line.status
 
@@ -144,7 +147,9 @@ class Parser:
                 return Redone(_convert(fields, RedoneLine).seq)
             case "moved":
                 return self._moved(_convert(fields, MovedLine))
-        raise UnreadableInput('after the deal, "event" must be "moved", "undone" or "redone"')
+        raise UnreadableInput(
+            message('after the deal, "event" must be "moved", "undone" or "redone"')
+        )
 
     def _moved(self, line: MovedLine) -> Moved:
         try:
@@ -166,23 +171,29 @@ class Parser:
     def _cards(self, piles: dict[str, list[str]]) -> dict[str, list[Card]]:
         for zone, pile in piles.items():
             if not self._spellings.keys() >= set(pile):
-                raise UnreadableInput(f"{quoted(zone)} holds something that is no card")
+                raise UnreadableInput(
+                    message("{zone} holds something that is no card", zone=quoted(zone))
+                )
         return {zone: [self._spellings[name] for name in pile] for zone, pile in piles.items()}
 
     def _numbered(self, value: object, seq: int) -> Json:
         fields = self._upgraded(value)
         if "seq" not in fields and "format" in fields:
-            raise UnreadableInput("this is a second header, and a record holds one game")
+            raise UnreadableInput(message("this is a second header, and a record holds one game"))
         if type(found := fields.get("seq")) is int and found != seq:
             raise UnreadableInput(
-                f"event {seq} belongs here, not {quoted(found)}: "
-                "a line is missing, doubled or out of order"
+                message(
+                    "event {seq} belongs here, not {found}: a line is missing, doubled or out of "
+                    "order",
+                    seq=seq,
+                    found=quoted(found),
+                )
             )
         return fields
 
     def _upgraded(self, value: object) -> Json:
         if not isinstance(value, dict):
-            raise UnreadableInput("an event must be an object")
+            raise UnreadableInput(message("an event must be an object"))
         for upgrade in self._upgrades:
             value = upgrade(value)
         return value
@@ -190,14 +201,20 @@ class Parser:
 
 def _version(header: object) -> int:
     if not isinstance(header, dict) or header.get("format") != FORMAT:
-        raise UnreadableInput(f'a record starts with a header that has "format":"{FORMAT}"')
+        raise UnreadableInput(
+            message('a record starts with a header that has "format":"{format}"', format=FORMAT)
+        )
     version = header.get("version")
     if type(version) is not int or version < 1:
-        raise UnreadableInput("a record's version is a whole number, from 1")
+        raise UnreadableInput(message("a record's version is a whole number, from 1"))
     if version > VERSION:
         raise UnreadableInput(
-            f"this record is of version {quoted(version)}, and this pasyans reads versions up "
-            f"to {VERSION}; upgrade it"
+            message(
+                "this record is of version {version}, and this pasyans reads versions up to "
+                "{newest}; upgrade it",
+                version=quoted(version),
+                newest=VERSION,
+            )
         )
     return version
 
@@ -215,6 +232,6 @@ def _convert(fields: Json, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         # msgspec quotes a wrong value, which may be long, or a face-down card.
         why = re.sub("""['"].*['"] """, "", str(error))
-        raise UnreadableInput(f"a field is wrong: {why}") from None
+        raise UnreadableInput(message("a field is wrong: {why}", why=why)) from None
     except UnicodeEncodeError:
-        raise UnreadableInput("a field has half a character in its name or kind") from None
+        raise UnreadableInput(message("a field has half a character in its name or kind")) from None

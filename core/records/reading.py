@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..errors import NotAllowed, UnreadableInput
+from ..messages import joined, message
 from .format import LARGEST_RECORD, LONGEST_LINE, mebibytes
 from .json_lines import NotJson, blank, parse
 
-TOO_LARGE = f"the record is larger than {mebibytes(LARGEST_RECORD)}, the limit"
-_NO_RECORD = "; if this is a move list, `pasyans replay --record` makes a record of it"
+TOO_LARGE = message("the record is larger than {limit}, the limit", limit=mebibytes(LARGEST_RECORD))
+_NO_RECORD = message("if this is a move list, `pasyans replay --record` makes a record of it")
 
 
 class Reader:
@@ -23,7 +24,9 @@ class Reader:
         for line in lines:
             self.line += 1
             if line is None or len(line) > LONGEST_LINE:
-                raise NotAllowed(f"it is longer than {mebibytes(LONGEST_LINE)}, the limit")
+                raise NotAllowed(
+                    message("it is longer than {limit}, the limit", limit=mebibytes(LONGEST_LINE))
+                )
             if (size := size + len(line)) > LARGEST_RECORD:
                 raise NotAllowed(TOO_LARGE)
             if blank(line):
@@ -34,6 +37,7 @@ class Reader:
                 # After a whole value, more text is damage: dropping it would lose an event.
                 last = not line.endswith((b"\n", b"\r")) and not list(islice(lines, 1))
                 if error.surplus or not last:
-                    advice = _NO_RECORD if size == len(line) and b"{" not in line else ""
-                    raise UnreadableInput(f"it is not JSON: {error}{advice}") from None
+                    why = message("it is not JSON: {why}", why=str(error))
+                    advice = [_NO_RECORD] if size == len(line) and b"{" not in line else []
+                    raise UnreadableInput(joined("; ", [why, *advice])) from None
                 self.torn = True

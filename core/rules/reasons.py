@@ -52,7 +52,7 @@ def reason(rule: Callable[..., bool], *arguments: object) -> Message:
     if isinstance(said, Message):
         return said
     if said or why:
-        return Message(_as_clause(str(said)))
+        return Message(as_clause(str(said)))
     name = getattr(rule, "__name__", "") if _is_authors(rule) else ""
     if not name.isidentifier():
         return NO_WORDS
@@ -72,7 +72,7 @@ def _is_authors(rule: object) -> bool:
     return hasattr(rule, "__code__") or module not in sys.stdlib_module_names
 
 
-def _as_clause(text: str) -> str:
+def as_clause(text: str) -> str:
     """The first paragraph, fit to follow a colon."""
     line = " ".join(text.split("\n\n")[0].split())
     return (line[:1].lower() + line[1:]).removesuffix(".")

@@ -9,11 +9,13 @@ from importlib import import_module
 from inspect import cleandoc
 from types import MappingProxyType
 from typing import Any
+from unicodedata import normalize
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..errors import BadArgument, PluginError, quoted, unknown
 from ..integers import whole_number
+from ..messages import Language, message
 from ..model.effects import Value, plain_value
 from .rules import Rules
 from .words import each
@@ -25,8 +27,8 @@ def spelt(value: Value) -> str:
 
 
 def letters_of(name: str) -> str:
-    """`bakersgame` for `Baker's Game`: a name as it is compared in a search."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    """`bakersgame` for `Baker's Game`: a name as it is compared in a search, with no accents."""
+    return "".join(filter(str.isalnum, normalize("NFKD", name.casefold())))
 
 
 def _revision(given: int) -> int:
@@ -85,11 +87,18 @@ class Variant:
         chosen = {name: option.default for name, option in self.options.items()}
         for name, given in options.items():
             if name not in self.options:
-                raise BadArgument(unknown(f"{self.name} option", name, self.options))
+                raise BadArgument(unknown("option", name, self.options, of=self.name))
             option, value = self.options[name], plain_value(given)
             if not isinstance(value, Value) or not option.allows(value):
                 choices = ", ".join(map(spelt, option.choices))
-                raise BadArgument(f"{name} must be one of {choices}, not {quoted(value)}")
+                raise BadArgument(
+                    message(
+                        "{name} must be one of {choices}, not {value}",
+                        name=name,
+                        choices=choices,
+                        value=quoted(value),
+                    )
+                )
             chosen[name] = value
         return chosen
 
@@ -97,6 +106,20 @@ class Variant:
         """Whether a search for these words finds it, by a name, its title or its family."""
         names = (self.name, self.title, self.family, *self.aliases)
         return any(letters_of(words) in letters_of(name) for name in names)
+
+    def in_language(self, language: Language) -> Variant:
+        """The game with all its texts as a player of this language reads them."""
+        title, *aliases = language.names(self.title) or (self.title, *self.aliases)
+        options, puzzles = self.options.items(), self.puzzles.items()
+        return evolve(
+            self,
+            title=title,
+            aliases=tuple(aliases),
+            family=language.text(self.family, "family"),
+            text="\n\n".join(map(language.text, self.text.split("\n\n"))),
+            options={name: evolve(o, about=language.text(o.about)) for name, o in options},
+            puzzles={name: evolve(p, about=language.text(p.about)) for name, p in puzzles},
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         """By its name in its module if it has one, as a function is pickled; else by value."""

@@ -9,7 +9,7 @@ from ..engine.boards import position_on
 from ..engine.referee import Referee
 from ..engine.referees import referee_for
 from ..errors import BadArgument, IllegalMove, PluginError, UnreadableInput, quoted
-from ..messages import Message, message
+from ..messages import Message, joined, message
 from ..model.board import Board
 from ..model.deck_diff import deck_diff
 from ..model.effects import ArrangePiles, Effect
@@ -23,7 +23,9 @@ from .corrections import may_contradict
 from .new import from_deal, from_puzzle
 from .unchecked import stand_in, within_limit
 
-_ADVICE = "if the game's rules have changed, raise its `revision`, and the record opens unchecked"
+_ADVICE = message(
+    "if the game's rules have changed, raise its `revision`, and the record opens unchecked"
+)
 
 
 class Checker:
@@ -89,45 +91,66 @@ class Checker:
         """Stops checking, if the fault may be that of the release that wrote the record."""
         if self._referee and may_contradict(self.header, self._referee.declared):
             name = quoted(self.header.variant)
-            self.unchecked_because = f"an earlier pasyans read the rules of {name} otherwise"
+            self.unchecked_because = message(
+                "an earlier pasyans read the rules of {name} otherwise", name=name
+            )
         return bool(self.unchecked_because)
 
 
-def _why_unchecked(header: Header, variant: Variant | None) -> str:
+def _why_unchecked(header: Header, variant: Variant | None) -> Message | None:
     name, revision = quoted(header.variant), quoted(header.revision)
     if not variant:
-        return f"the game {name} is not installed"
+        return message("the game {name} is not installed", name=name)
     if variant.revision != header.revision:
-        return (
-            f"the record is of revision {revision} of {name}, and {variant.revision} is installed"
+        return message(
+            "the record is of revision {revision} of {name}, and {installed} is installed",
+            revision=revision,
+            name=name,
+            installed=variant.revision,
         )
-    return ""
+    return None
 
 
 def _checked_start(referee: Referee, header: Header, board: Board, seed: int) -> Position:
     """The recorded deal, if it is the one that the header names, or else a board of this game."""
     if board.piles.keys() != set(referee.zones):
         odd = min(board.piles.keys() ^ set(referee.zones))
-        fault = "lacks the zone" if odd in referee.zones else "has the unknown zone"
-        raise UnreadableInput(f"the deal {fault} {quoted(odd)}; {_ADVICE}")
+        if odd in referee.zones:
+            raise _disagreement(message("the deal lacks the zone {name}", name=quoted(odd)))
+        raise _disagreement(message("the deal has the unknown zone {name}", name=quoted(odd)))
     piles = {zone: referee.deck.parse_pile(zone, cards) for zone, cards in board.piles.items()}
     if header.deal is not None:
-        start, name = from_deal(referee.declared, header.deal), f"deal {header.deal}"
+        start, name = (
+            from_deal(referee.declared, header.deal),
+            message("deal {deal}", deal=header.deal),
+        )
     elif header.puzzle is not None:
-        start, name = from_puzzle(referee.declared, header.puzzle), f"the puzzle {header.puzzle}"
+        start, name = (
+            from_puzzle(referee.declared, header.puzzle),
+            message("the puzzle {puzzle}", puzzle=header.puzzle),
+        )
     else:
         # Naming the doubled and the missing cards would give away those that lie face down.
         hides = not all(card.face_up for pile in piles.values() for card in pile)
         if hides and deck_diff(piles.values(), referee.deck.cards):
-            raise UnreadableInput("the deal has a card doubled or missing")
-        start, name = position_on(referee, board, seed), "this board"
-    for what, recorded, right in (
-        ("cards are", piles, {zone: start[zone] for zone in piles}),
-        ("variables are", board.vars, start.vars),
-        ("seed is", seed, start.seed),
+            raise UnreadableInput(message("the deal has a card doubled or missing"))
+        start, name = position_on(referee, board, seed), message("this board")
+    facts = {"start": name, "variant": header.variant}
+    for fault, recorded, right in (
+        (
+            message("the cards are not as in {start} of {variant}", **facts),
+            piles,
+            {zone: start[zone] for zone in piles},
+        ),
+        (
+            message("the variables are not as in {start} of {variant}", **facts),
+            board.vars,
+            start.vars,
+        ),
+        (message("the seed is not as in {start} of {variant}", **facts), seed, start.seed),
     ):
         if recorded != right:
-            raise UnreadableInput(f"the {what} not as in {name} of {header.variant}; {_ADVICE}")
+            raise _disagreement(fault)
     return start
 
 
@@ -136,30 +159,51 @@ def _checked(position: Position, event: Moved) -> tuple[Moved, Position]:
     move, effects, outcome = position.step(event.move)
     for recorded, right in zip_longest(event.effects, effects):
         if not (recorded and right and effect_json(recorded) == effect_json(right)):
-            raise UnreadableInput(
-                f"these are not the effects that {move} has here: the record has "
-                f"{_shown(recorded)} where the rules give {_shown(right)}; {_ADVICE}"
+            raise _disagreement(
+                message(
+                    "these are not the effects that {move} has here: the record has "
+                    "{recorded} where the rules give {right}",
+                    move=move,
+                    recorded=_shown(recorded),
+                    right=_shown(right),
+                )
             )
     _check_status(event.status, outcome)
     return Moved(event.seq, move, effects, event.status, event.replaces), outcome
 
 
-def _shown(effect: Effect | None) -> str:
+def _disagreement(fault: Message) -> UnreadableInput:
+    return UnreadableInput(joined("; ", [fault, _ADVICE]))
+
+
+def _shown(effect: Effect | None) -> Message | str:
     """An effect as a record has it, but with no card, since some may be face down."""
     if isinstance(effect, ArrangePiles):
-        return f"an arrangement of {quoted(' '.join(zone for zone, _ in effect.piles))}"
-    return json.dumps(effect_json(effect), separators=(",", ":"))[:200] if effect else "nothing"
+        return message(
+            "an arrangement of {zones}", zones=quoted(" ".join(zone for zone, _ in effect.piles))
+        )
+    return (
+        json.dumps(effect_json(effect), separators=(",", ":"))[:200]
+        if effect
+        else message("nothing")
+    )
 
 
 def _check_status(recorded: Status, position: Position) -> None:
     if recorded != position.status:
-        raise UnreadableInput(f"the status here is {position.status}, not {recorded}; {_ADVICE}")
+        raise _disagreement(
+            message(
+                "the status here is {status}, not {recorded}",
+                status=position.status,
+                recorded=recorded,
+            )
+        )
 
 
 def _unchecked(position: Position, event: Moved) -> Position:
     try:
         outcome = position.apply(event.effects)
     except (ValueError, PluginError) as error:  # an unknown zone, which is no plugin's fault here
-        raise UnreadableInput(f"an effect can't happen: {error}") from None
+        raise UnreadableInput(message("an effect can't happen: {why}", why=str(error))) from None
     within_limit("variables", len(outcome.vars))
     return outcome

@@ -10,6 +10,7 @@ from ..engine.plausibility import vet_board
 from ..engine.referee import Referee
 from ..engine.referees import numbered_deal, referee_for
 from ..errors import BadArgument, quoted, unknown
+from ..messages import message
 from ..model.board import BOARD_SEED, Board
 from ..model.cards import Card
 from ..model.events import Dealt
@@ -46,7 +47,7 @@ def new_game(
     referee = _find_referee(variant, options)
     setup = referee.declared
     if (deal is not None) + (puzzle is not None) + (board is not None) > 1:
-        raise BadArgument("give only one of a deal, a puzzle and a board")
+        raise BadArgument(message("give only one of a deal, a puzzle and a board"))
     if board is not None:
         return begin(from_board(setup, board), record=record)
     if puzzle is not None:
@@ -63,7 +64,9 @@ def find_setup(variant: str | Variant, options: Mapping[str, object] | None = No
 def _find_referee(variant: str | Variant, options: Mapping[str, object] | None) -> Referee:
     found = variant if isinstance(variant, Variant) else installed().variant(variant)
     if options is not None and not isinstance(options, dict | Mapping):
-        raise BadArgument(f"options are values by name, not {quoted(options)}")
+        raise BadArgument(
+            message("options are values by name, not {options}", options=quoted(options))
+        )
     return referee_for(found, options or {})
 
 
@@ -95,7 +98,7 @@ def from_secret(setup: Setup, secret: bytes) -> Position:
 def from_puzzle(setup: Setup, name: str) -> Position:
     puzzles = setup.variant.puzzles
     if not isinstance(name, str) or name not in puzzles:
-        raise BadArgument(unknown(f"{setup.variant.name} puzzle", name, puzzles))
+        raise BadArgument(unknown("puzzle", name, puzzles, of=setup.variant.name))
     return position_on(_referee(setup), Board(puzzles[name].piles, puzzles[name].vars))
 
 
@@ -109,7 +112,9 @@ def from_board(setup: Setup, board: AnyBoard) -> Position:
     elif isinstance(board, Mapping):
         board = Board(board)
     elif not isinstance(board, Board):
-        raise BadArgument(f"a board is a text or piles by zone, not {quoted(board)}")
+        raise BadArgument(
+            message("a board is a text or piles by zone, not {board}", board=quoted(board))
+        )
     position = position_on(_referee(setup), board)
     vet_board(board, position)
     return position

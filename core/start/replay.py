@@ -17,6 +17,7 @@ from ..errors import (
     UnreadableInput,
     log,
 )
+from ..messages import message
 from ..model.events import Moved
 from ..play.game import FailedReplay, Game
 from ..plugins.registry import installed
@@ -47,7 +48,9 @@ def load(path: str | PathLike[str], *, resume: bool = False) -> Game:
         with path.open("rb") as file:
             return read_stream(iter(partial(file.read, CHUNK), b""))
     except (OSError, ValueError) as error:
-        raise UnreadableInput(f"can't read {path}: {why(error)}") from error
+        raise UnreadableInput(
+            message("can't read {path}: {why}", path=path, why=why(error))
+        ) from error
 
 
 def read_stream(chunks: Iterable[bytes]) -> Game:
@@ -91,14 +94,26 @@ class _Replay(Reader):
             with _uncollected():
                 game = self._game(self.values(lines))
         except (UnreadableInput, BadArgument, NotAllowed, NothingToUndo) as error:
-            raise UnreadableInput(f"line {self.line}: {error}") from None
+            raise UnreadableInput(
+                message("line {line}: {reason}", line=self.line, reason=error.reason)
+            ) from None
         except PluginError as error:
             raise PluginError(f"line {self.line}: {error}") from error
+        if not game and self.torn:
+            raise UnreadableInput(
+                message(
+                    "the record is cut off in line {line}: not even the deal is there",
+                    line=self.line,
+                )
+            )
         if not game:
-            cut = f"is cut off in line {self.line}" if self.torn else "ends too soon"
-            raise UnreadableInput(f"the record {cut}: not even the deal is there")
+            raise UnreadableInput(message("the record ends too soon: not even the deal is there"))
         if self.torn:
-            log.warning("line %d of the record is half-written, and is left out", self.line)
+            log.warning(
+                message(
+                    "line {line} of the record is half-written, and is left out", line=self.line
+                )
+            )
         return game
 
     def _game(self, values: Iterator[object]) -> Game | None:
@@ -119,12 +134,21 @@ class _Replay(Reader):
             except IllegalMove as error:
                 assert isinstance(event, Moved)
                 why = checker.advised(error.reason)
-                message = f"line {self.line}: {event.move} is illegal: {why}"
+                said = message(
+                    "line {line}: {move} is illegal: {why}",
+                    line=self.line,
+                    move=event.move,
+                    why=why,
+                )
                 so_far = game_of(checker.header, checker.log)
-                raise FailedReplay(message, so_far, self.line) from None
+                raise FailedReplay(said, so_far, self.line) from None
         if checker.unchecked_because:
             cause = checker.unchecked_because
-            log.warning("%s, so the moves are replayed from their effects, unchecked", cause)
+            log.warning(
+                message(
+                    "{cause}, so the moves are replayed from their effects, unchecked", cause=cause
+                )
+            )
         return game_of(checker.header, checker.log)
 
 

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from ..engine.referee import Referee
 from ..engine.referees import list_moves, referee_for
 from ..errors import PasyansError, PluginError, UnreadableInput
+from ..messages import message
 from ..model.board import Board
 from ..model.cards import Cards
 from ..model.deck import Deck
@@ -57,7 +58,7 @@ def stand_in(header: Header, board: Board, seed: int, relative: Variant | None) 
     piles = {zone: Deck(()).parse_pile(zone, cards) for zone, cards in board.piles.items()}
     deck = tuple(card.turned(up=True) for pile in piles.values() for card in pile)
     if not deck:
-        raise UnreadableInput("the deal has no cards")
+        raise UnreadableInput(message("the deal has no cards"))
     for things, count in ("zones", len(piles)), ("cards", len(deck)):
         within_limit(things, count)
     within_limit("variables", len(board.vars))

@@ -34,8 +34,9 @@ def _too_long(position: Position, move: Move) -> Message:
         )
     if position.count(move.target):
         if columns_count:
-            template = "that run is {length}, and with {cells} and {columns} you can move {most}"
-            return message(template, **facts)
+            return message(
+                "that run is {length}, and with {cells} and {columns} you can move {most}", **facts
+            )
         return message("that run is {length}, and with {cells} you can move {most}", **facts)
     if columns_count:
         return message(

@@ -2,6 +2,7 @@
 
 import { HIDDEN, JOKER, colourOf, isStandard, suitOf } from "./deck.js";
 import { html, icon, shape, svg } from "./dom.js";
+import { rankSign } from "./words.js";
 
 // Plain paths in a box of 100: a table has hundreds, and as many <use> would slow every move.
 const SUITS = {
@@ -43,8 +44,7 @@ function art(rank, suit) {
 }
 
 function rankText(rank) {
-  const ten = rank === "T";
-  return html("span", { className: ten ? "rank ten" : "rank" }, ten ? "10" : rank);
+  return html("span", { className: rank === "T" ? "rank ten" : "rank" }, rankSign(rank));
 }
 
 export function face(name) {

@@ -1,18 +1,60 @@
 // All that a player reads goes through `_`, as a whole sentence with named placeholders.
 
-/** A template with its `{placeholders}` filled in. */
-export const _ = (template, values = {}) =>
+import { recall, remember } from "./memory.js";
+
+const wishes = new URLSearchParams([["chosen", recall("language") ?? ""], ...navigator.languages.map((tag) => ["browser", tag])]);
+const { code, codes, texts, forms } = await fetch(`language?${wishes}`)
+  .then((response) => response.json())
+  .catch(() => ({ code: "en", codes: ["en"], texts: {} })); // the first request then says that the server is gone
+
+/** The page's language, as a request's `lang`. */
+export const lang = code;
+
+const translated = (key, form = 0) => (Object.hasOwn(texts, key) ? texts[key][form] : undefined);
+
+const filled = (template, values = {}) =>
   template.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? values[name] : whole));
 
+/** A template with its `{placeholders}` filled in. */
+export const _ = (template, values) => filled(translated(template) ?? template, values);
+
 /** The template that suits this `{count}`. */
-export const ngettext = (one, many, count, values) => _(count === 1 ? one : many, { count, ...values });
+export function ngettext(one, many, count, values) {
+  const form = forms?.[count < 100 ? count : 100 + (count % 100)];
+  return filled(translated(one, form) ?? (count === 1 ? one : many), { count, ...values });
+}
+
+/** A word of one kind: a `label`, or the letter of a `rank`. */
+export const pgettext = (context, word) => translated(`${context}\x04${word}`) ?? word;
+
+const tagOf = (code) => code.replace("_", "-");
+
+/** `Русский` for `ru`. */
+function ownName(code) {
+  try {
+    const name = new Intl.DisplayNames(tagOf(code), { type: "language" }).of(tagOf(code));
+    return name[0].toUpperCase() + name.slice(1);
+  } catch {
+    return code; // a catalogue whose name is no language's
+  }
+}
+
+/** Fills the switch. The game in hand outlives a reload. */
+export function offerLanguages(list) {
+  list.replaceChildren(...codes.map((each) => new Option(ownName(each), each, false, each === code)));
+  list.onchange = () => {
+    remember("language", list.value);
+    location.reload();
+  };
+}
 
 /** Words the texts that index.html itself holds. */
 export function wordPage() {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode.data.trim().replace(/\s+/g, " ");
-    if (text) texts.currentNode.data = _(text);
+  document.documentElement.lang = tagOf(code);
+  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (nodes.nextNode()) {
+    const text = nodes.currentNode.data.trim().replace(/\s+/g, " ");
+    if (text) nodes.currentNode.data = _(text);
   }
   for (const name of ["title", "aria-label", "placeholder"]) {
     for (const element of document.body.querySelectorAll(`[${name}]`)) {

@@ -7,7 +7,7 @@ import { byId, icon } from "./dom.js";
 import { download, openFile } from "./files.js";
 import { showRules } from "./help.js";
 import { watchKeyboard } from "./keyboard.js";
-import { _, wordPage } from "./language.js";
+import { _, offerLanguages, wordPage } from "./language.js";
 import { showLibrary } from "./library.js";
 import { recall, remember } from "./memory.js";
 import { tell } from "./messages.js";
@@ -43,6 +43,7 @@ const showMore = (shown) => (byId("more").ariaExpanded = String(shown));
 const comeBack = inTurn(() => (hand.state ? catchUp() : arrive()));
 
 wordPage();
+offerLanguages(byId("language"));
 const buttons = {
   games: inTurn(() => choose()),
   number: inTurn(chooseNumber),
@@ -80,7 +81,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   if (event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0]);
 });
-addEventListener("click", ({ target }) => showMore(byId("more").contains(target) && byId("more").ariaExpanded === "false"));
+addEventListener("click", ({ target }) => {
+  if (!target.closest("#language")) showMore(byId("more").contains(target) && byId("more").ariaExpanded === "false");
+});
 addEventListener("keydown", ({ key }) => key === "Escape" && showMore(false));
 addEventListener("fullscreenchange", () => {
   byId("full").ariaPressed = String(Boolean(document.fullscreenElement));

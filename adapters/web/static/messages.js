@@ -2,7 +2,7 @@
 
 import { colourOf } from "./deck.js";
 import { byId, html } from "./dom.js";
-import { capital, cardWords } from "./words.js";
+import { capital, cardWords, rankSign } from "./words.js";
 
 const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
@@ -11,7 +11,7 @@ function chip(name) {
   const [rank, suit] = name;
   const element = html("b", { role: "img", ariaLabel: cardWords(name) }, html("span", { className: "unseen" }, name));
   element.className = `chip ${colourOf(name)}`;
-  element.dataset.face = `${rank === "T" ? 10 : rank}${SIGNS[suit]}\ufe0e`; // not as an emoji
+  element.dataset.face = `${rankSign(rank)}${SIGNS[suit]}\ufe0e`; // not as an emoji
   return element;
 }
 

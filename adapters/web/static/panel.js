@@ -8,7 +8,7 @@ import { speak } from "./messages.js";
 import { act } from "./playing.js";
 import { parseMove } from "./rpc.js";
 import { hand, looking } from "./session.js";
-import { argumentWords, choiceWords, effectWords, label, setWords, startWords } from "./words.js";
+import { argumentWords, choiceWords, effectWords, label, rankSign, setWords, startWords } from "./words.js";
 
 export function showPanel() {
   const { state, layout, about, length } = hand;
@@ -21,7 +21,7 @@ export function showPanel() {
   byId("number").textContent = start;
   byId("count").textContent = looking() ? _("Move {count} of {length}", { count, length }) : _("Moves {count}", { count });
   const ranks = Object.values(layout.zones).map((spot) => spot.label_rank);
-  const rankWords = (rank) => (rank ? rankLetter(rank).replace("T", "10") : "?"); // 0 is not chosen yet
+  const rankWords = (rank) => (rank ? rankSign(rankLetter(rank)) : "?"); // 0 is not chosen yet
   const valueWords = (name, value) => (ranks.includes(name) ? rankWords(value) : choiceWords(value));
   const vars = Object.entries(state.vars).map(([name, v]) => html("span", {}, `${label(name)} ${valueWords(name, v)}`));
   byId("vars").replaceChildren(...vars);

@@ -1,6 +1,6 @@
 // The pipe's protocol, by POST.
 
-import { _ } from "./language.js";
+import { _, lang } from "./language.js";
 
 export const [NO_SUCH_GAME, RECORD_NOT_WRITTEN, GAME_HAS_CHANGED] = [4, 7, 9];
 
@@ -13,7 +13,7 @@ export class Refusal extends Error {
 }
 
 export const call = (method, params = {}) =>
-  post("rpc", "application/json", JSON.stringify({ jsonrpc: "2.0", id: 1, method, params }));
+  post("rpc", "application/json", JSON.stringify({ jsonrpc: "2.0", id: 1, method, params: { ...params, lang } }));
 
 /** A file's bytes as text, read as every command of pasyans would read them. */
 export const decode = (bytes) => post("text", "application/octet-stream", bytes);

@@ -1,24 +1,27 @@
 // Cards, zones and moves in words. A zone is named by what the table shows, never by its name.
 
 import { HIDDEN, JOKER, isStandard } from "./deck.js";
-import { _, ngettext } from "./language.js";
+import { _, ngettext, pgettext } from "./language.js";
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const paragraphs = (text) => text.split(/\n\s*\n/);
 
 /** The name of an option, a variable or an action, as a label. */
-export const label = (name) => capital(name.replaceAll("_", " "));
+export const label = (name) => capital(pgettext("label", name).replaceAll("_", " "));
 
 /** An option's value. */
 export function choiceWords(value) {
   if (typeof value === "boolean") return value ? _("on") : _("off");
-  return String(value).replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
+  return pgettext("label", String(value)).replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
 }
 
 /** How a game started. */
 export const startWords = ({ deal, puzzle }) =>
   puzzle ? _("Puzzle {puzzle}", { puzzle }) : deal ? _("Deal {deal}", { deal }) : _("Own board");
+
+/** A rank's letter as a card shows it. */
+export const rankSign = (letter) => pgettext("rank", letter).replace(/^T$/, "10");
 
 export function cardWords(name) {
   if (name === HIDDEN) return _("face-down card");

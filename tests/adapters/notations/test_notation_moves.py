@@ -36,11 +36,11 @@ def solved():
 @pytest.mark.parametrize(
     ("card", "spellings"),
     [
-        ("TD", "TD td 10d 10♦ ♦10 T♢ Б10 б10"),
+        ("TD", "TD td 10d 10♦ ♦10 T♢ Б10 б10 10б"),
         ("AC", "AC 1c 1♣ a♣ ТТ ТА тa"),
         ("JH", "ЧВ ЧB ♥В"),
-        ("<QS>", "<QS> <пд>"),
-        ("None", "T9 Б1 11C ?? D <> ДП"),
+        ("<QS>", "<QS> <пд> <ДП>"),
+        ("None", "T9 Б1 11C ?? D <> ДД"),
     ],
 )
 def test_cards_are_spelt_in_many_ways(card, spellings):

@@ -1,0 +1,53 @@
+"""A catalogue's file: bringing it up to date, and saying what it lacks."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from ...core.plugins.translation import forms, is_translated, keeps_placeholders, read_catalogue
+from .phrases import Phrase
+
+
+def template_of(phrases: Iterable[Phrase]) -> Catalog:
+    template = Catalog()
+    for phrase in phrases:
+        if phrase.text:
+            english = (phrase.text, phrase.plural) if phrase.plural else phrase.text
+            notes = [phrase.note] if phrase.note else []
+            template.add(
+                english,
+                locations=[(phrase.place, 0)],
+                auto_comments=notes,
+                context=phrase.context,
+            )
+    return template
+
+
+def updated(file: Path, template: Catalog) -> Catalog:
+    """The file's translations of just these entries. The rest are `obsolete`."""
+    if file.exists():
+        catalogue = read_catalogue(file)
+    else:
+        catalogue = Catalog(file.stem, header_comment="", fuzzy=False)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    return catalogue
+
+
+def write(file: Path, catalogue: Catalog) -> None:
+    """An obsolete entry stays at the end, as a comment, to copy from into what replaces it."""
+    write_po(text := BytesIO(), catalogue, width=100, include_lineno=False)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(text.getvalue().rstrip() + b"\n")
+
+
+def faults(catalogue: Catalog) -> Iterator[str]:
+    for entry in catalogue:
+        if entry.id and not is_translated(entry):
+            yield f"not translated: {forms(entry.id)[0]}"
+        elif entry.id and not keeps_placeholders(entry):
+            yield f"other placeholders: {forms(entry.id)[0]}"
+    for entry in catalogue.obsolete.values():
+        yield f"no longer used, so delete it: {forms(entry.id)[0]}"
