@@ -23,7 +23,8 @@ def play_typed(game: Game, text: str, notation: str | None, commands: Iterable[s
         except UnreadableMove as error:
             errors.append(error)
     words = [*commands, *game.setup.actions]
-    if near := get_close_matches(text.lower().split()[0], words, 2):
+    first = text.lower().split()[0]
+    if near := [first] if first in words else get_close_matches(first, words, 2):
         advice = message("did you mean {names}?", names=either(near))
         raise UnreadableMove(
             message("{text} is no move or command; {advice}", text=quoted(text), advice=advice)
