@@ -1,8 +1,6 @@
 """A rules engine for solitaire. The names here are the whole public face."""
 
 from .core import COMPILED
-from .core.conformance.check import check
-from .core.conformance.failure import CheckFailed
 from .core.errors import (
     AmbiguousMove,
     BadArgument,
@@ -23,7 +21,6 @@ from .core.model.events import Dealt, Event, Moved, Redone, Undone
 from .core.model.moves import Move
 from .core.model.position import Position
 from .core.play.game import FailedReplay, Game
-from .core.play.knowledge import Knowledge
 from .core.plugins.hooks import hookimpl
 from .core.plugins.registry import installed_variants, load_plugin, rules_of
 from .core.rules.actions import Action
@@ -76,22 +73,31 @@ from .core.vocabulary.weights import work
 
 TYPE_CHECKING = False  # not from `typing`, whose import would come before `startup`
 if TYPE_CHECKING:
+    from .core.conformance.check import check
+    from .core.conformance.failure import CheckFailed
+    from .core.play.knowledge import Knowledge
     from .core.player.hints import Hint, hint
     from .core.solver.search import Solution, solve
     from .core.start.replay import load
 else:
+    # These are imported when they are asked for, to keep the start quick.
+    _LATER = {
+        "check": ".core.conformance.check",
+        "CheckFailed": ".core.conformance.failure",
+        "Knowledge": ".core.play.knowledge",
+        "Hint": ".core.player.hints",
+        "hint": ".core.player.hints",
+        "Solution": ".core.solver.search",
+        "solve": ".core.solver.search",
+        "load": ".core.start.replay",
+    }
 
     def __getattr__(name: str) -> object:
-        """The solver and the reader of records are imported when asked for, for a quick start."""
-        if name in ("Hint", "hint"):
-            from .core.player import hints as module
-        elif name in ("Solution", "solve"):
-            from .core.solver import search as module
-        elif name == "load":
-            from .core.start import replay as module
-        else:
+        from importlib import import_module
+
+        if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(module, name)
+        return globals().setdefault(name, getattr(import_module(_LATER[name], __name__), name))
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

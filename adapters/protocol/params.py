@@ -11,7 +11,7 @@ from ...core.errors import BadArgument, unknown
 from .games import GameId
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Signature:
     """A method, with the name of the argument that takes its game, and the type of its params."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ..rules.variant import Variant
 from .failure import CheckFailed
+from .suite import run
 
 GAMES = 10
 
@@ -17,8 +18,6 @@ def check(
     other value of each option and from each puzzle. Given `options`, it plays with those only.
     """
     __tracebackhide__ = True  # pytest then shows the author's own line
-    from .suite import run  # only here, to keep the start quick
-
     try:
         list(run(variant, options, games))
     except CheckFailed as failure:

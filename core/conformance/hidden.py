@@ -61,7 +61,11 @@ def shown(table: Table, game: Game, random: Random) -> Iterator[str]:
         if last.move not in before.legal_moves():
             return {last.move: "illegal"}
         _, effects, after = before.step(last.move)
-        return {last.move: "legal", **_seen(after), "what happened": effects_seen(before, effects)}
+        return {
+            last.move: "legal",
+            **_seen(after),
+            "what happened": effects_seen(before, effects, after),
+        }
 
     yield from _leak(account(position), account(_twin(game, random, at=-2)))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from attrs import evolve
+
 from ..cache import Cache
 from ..model.effects import Value
 from ..model.moves import Move
@@ -35,6 +37,11 @@ def list_moves(setup: Setup) -> tuple[Move, ...]:
     from .possible import possible_moves  # few programs ask, and the start is to be quick
 
     return possible_moves(setup)
+
+
+def stand_in_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
+    """One for rules that only stand in for those of a game that is not installed."""
+    return Referee(evolve(set_up(variant, options, list_moves), checked=False))
 
 
 def numbered_deal(referee: Referee, number: int) -> Position:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from random import Random
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from attrs import frozen
 
@@ -20,12 +20,14 @@ from ..records.format import Header, event_line, header_line
 from ..records.journal import Journal
 from ..rules.setup import Setup, setup_of
 from . import taps, view
-from .knowledge import Knowledge
-from .memory import Memory
 from .observers import refuse_observers
 
+if TYPE_CHECKING:  # most games never need them, and the start is quicker without
+    from .knowledge import Knowledge
+    from .memory import Memory
 
-@frozen
+
+@frozen(eq=False, repr=False)
 class Services:
     """What plugins do for a game: observe its events, and read moves in their notations."""
 
@@ -130,6 +132,8 @@ class Game:
     def memory(self) -> Memory:
         """What the player has seen. It is worked out only when asked for, so play costs no more."""
         if self._memory is None:
+            from .memory import Memory
+
             self._memory = Memory(self.log)
         self._memory.catch_up(self.log)
         return self._memory

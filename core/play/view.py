@@ -28,22 +28,23 @@ def state(header: Header, log: Log, moment: Moment, picked: Sequence[str] = ()) 
         "vars": position.vars,
         "moves": list(position.legal_moves()),
         "last_move": last and last.move,
-        "effects": effects_seen(before.position, last.effects) if before and last else [],
+        "effects": effects_seen(before.position, last.effects, position) if before and last else [],
         "can_undo": log.now.before is not None,
         "can_redo": log.now.undone is not None,
         "picked": list(picked),
     }
 
 
-def effects_seen(position: Position, effects: Effects) -> list[dict[str, Any]]:
+def effects_seen(position: Position, effects: Effects, outcome: Position) -> list[dict[str, Any]]:
     """Effects as a record has them, masked, and with the `cards` that each left in its wake."""
     seen = []
-    for effect in effects:
-        shown, position = effect_json(effect), position.apply((effect,))
+    for number, effect in enumerate(effects, 1):
+        shown = effect_json(effect)
+        position = outcome if number == len(effects) else position.apply((effect,))
         if isinstance(effect, (MoveCards, TurnCards)):
             zone = effect.target if isinstance(effect, MoveCards) else effect.zone
-            shown["cards"] = [str(card) for card in position[zone][-effect.count :]]
+            shown["cards"] = list(map(str, position[zone][-effect.count :]))
         elif isinstance(effect, ArrangePiles):
-            shown["piles"] = {zone: [str(card) for card in pile] for zone, pile in effect.piles}
+            shown["piles"] = {zone: list(map(str, pile)) for zone, pile in effect.piles}
         seen.append(shown)
     return seen

@@ -1,8 +1,8 @@
 """A word is a rule that is a value: it compares equal to another like it, and can be read."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
-from inspect import signature
+from functools import cache, wraps
+from inspect import Signature, signature
 from types import FunctionType
 from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
@@ -51,12 +51,17 @@ def word(make: Callable[Arguments, Rule]) -> Callable[Arguments, Rule]:
     @wraps(make)
     def maker(*given: Arguments.args, **named: Arguments.kwargs) -> Rule:
         rule = make(*given, **named)
-        call = signature(make).bind(*given, **named)
+        call = _signature(make).bind(*given, **named)
         call.apply_defaults()
         return cast(Rule, Word(maker, call.arguments, rule))
 
     vars(maker)["makes_a_rule"] = True
     return maker
+
+
+@cache
+def _signature(make: Callable[..., object]) -> Signature:
+    return signature(make)
 
 
 def made_by(rule: object, maker: Callable[..., object]) -> Mapping[str, Any] | None:

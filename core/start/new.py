@@ -6,7 +6,6 @@ from os import PathLike
 from random import Random, SystemRandom
 
 from ..engine.boards import position_on
-from ..engine.plausibility import vet_board
 from ..engine.referee import Referee
 from ..engine.referees import numbered_deal, referee_for
 from ..errors import BadArgument, quoted, unknown
@@ -104,6 +103,8 @@ def from_puzzle(setup: Setup, name: str) -> Position:
 
 def from_board(setup: Setup, board: AnyBoard) -> Position:
     """The position on a new board. Unlike a puzzle or a record, it must be one that play allows."""
+    from ..engine.plausibility import vet_board  # only here, to keep the start quick
+
     if isinstance(board, str):
         found = read_board(from_deal(setup, 1), board)
         if not isinstance(found, Board):

@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from ..engine.referee import Referee
-from ..engine.referees import referee_for
+from ..engine.referees import referee_for, stand_in_referee
 from ..errors import BadArgument, PasyansError
 from ..model.effects import Value
 from ..model.events import Dealt, Moved, Redone, Undone
@@ -20,7 +20,6 @@ from ..plugins.registry import installed, load_plugin
 from ..records.format import Header
 from ..rules.setup import Setup
 from .new import game_of
-from .unchecked import stand_in_referee
 
 
 def teach_pickle() -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ..engine.referee import Referee
-from ..engine.referees import list_moves, referee_for
+from ..engine.referees import referee_for, stand_in_referee
 from ..errors import PasyansError, PluginError, UnreadableInput
 from ..messages import message
 from ..model.board import Board
@@ -17,7 +16,6 @@ from ..model.position import Position
 from ..model.zone_names import group_of
 from ..records.format import Header
 from ..rules.rules import Rules
-from ..rules.setup import set_up
 from ..rules.variant import Variant
 from ..rules.zones import Kind, Zone
 
@@ -72,10 +70,6 @@ def stand_in(header: Header, board: Board, seed: int, relative: Variant | None) 
     except PluginError as error:
         raise UnreadableInput(f"its zones can't be laid out: {error}") from None
     return referee.position(piles, board.vars, seed)
-
-
-def stand_in_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:
-    return Referee(evolve(set_up(variant, options, list_moves), checked=False))
 
 
 def within_limit(things: str, count: int) -> None:
