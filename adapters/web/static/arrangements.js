@@ -10,12 +10,21 @@ const spotsOf = ({ zones }) => Object.entries(zones).map(([name, spot]) => ({ ..
 const byName = (spots) => Object.fromEntries(spots.map((spot) => [spot.name, spot]));
 const distinct = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 
-/** A layout without the zones that aren't drawn. */
-export const drawn = (layout) => ({ ...layout, zones: byName(spotsOf(layout).filter(({ visible }) => visible)) });
+/** A layout as the page draws it: without the zones that aren't visible, and with its left wing marked. */
+export const drawn = (layout) => ({ ...layout, zones: byName(winged(spotsOf(layout).filter(({ visible }) => visible))) });
 
 const isHome = (spot) => spot.kind === "foundation";
 export const isColumn = (spot) => spot.fan === "down";
 export const fansRight = (spot) => spot.fan === "right" && spot.shown !== 1;
+
+/** Rows on both sides of a file of foundations fan away from it, so those at its left are `mirrored`. */
+function winged(spots) {
+  const [middle, ...others] = distinct(spots.filter(isHome).map(({ x }) => x));
+  const rows = spots.filter((spot) => spot.kind === "column" && fansRight(spot));
+  const left = rows.filter(({ x }) => x < middle);
+  if (others.length || left.length === rows.length || distinct(left.map(({ x }) => x)).length !== 1) return spots;
+  return spots.map((spot) => (left.includes(spot) ? { ...spot, room: Math.min(spot.room, middle - spot.x), mirrored: true } : spot));
+}
 
 /** Zones with the size that they take together, moved so that their corner is at 0, 0. */
 function block(spots) {

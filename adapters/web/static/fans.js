@@ -22,7 +22,8 @@ export function fan(pile, zone, size, clear) {
   const lay = fanned.length < 2 ? null : zone.fan === "down" ? fanDown : fanRight;
   const boxes = lay ? lay(fanned, whole, zone.room, size) : fanned.map(() => whole);
   const buried = { ...whole, buried: true, width: Math.min(w, lay ? boxes[0].width : w) };
-  return [...pile.slice(0, -count).map(() => buried), ...boxes];
+  const all = [...pile.slice(0, -count).map(() => buried), ...boxes];
+  return zone.mirrored ? all.map((box) => ({ ...box, x: w - box.x - box.width })) : all;
 }
 
 /** Face-up cards that were put under a face-down pile stick out at its top. */
@@ -76,7 +77,7 @@ function fanRight(pile, whole, room, { w, h, index, usualIndex }) {
 
 /** The distance from a zone's top to the nearest pile that lies over it. */
 export function clearance(name, piles, { w, h, zones }) {
-  const right = (of) => zones[of].x + (fansRight(zones[of]) && piles[of].length > 1 ? zones[of].room : w);
+  const right = (of) => zones[of].x + (fansRight(zones[of]) && !zones[of].mirrored && piles[of].length > 1 ? zones[of].room : w);
   const { x, y } = zones[name];
   const over = Object.keys(zones).filter(
     (other) => piles[other].length && zones[other].y > y && zones[other].x < right(name) && x < right(other),

@@ -95,6 +95,9 @@ function arrange(layout, width, height, large) {
     const across = spot.x + spot.room > layout.width - HAIR ? width - x : spot.room * stepX - w * 0.13;
     const down = Math.min(height, yOf(spot.y + spot.room) - w * GAP_Y) - y;
     zones[name] = { ...spot, x, y, room: Math.floor(isColumn(spot) ? Math.max(h, down) : Math.max(w, across)) };
+    if (!spot.mirrored) continue;
+    const first = Math.round(left + (spot.x + spot.room - 1) * stepX); // at the right end of its room
+    Object.assign(zones[name], { x: first, room: first + w - (spot.x ? x : 0) });
   }
   const usualIndex = w * (small ? 0.46 : 0.29);
   return { w, h, small, large, usualIndex, index: large ? w * (small ? 0.72 : 0.6) : usualIndex, zones };

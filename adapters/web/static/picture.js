@@ -14,7 +14,8 @@ export function picture({ width, height, zones }) {
       const fanned = look !== "gap" && (isColumn(spot) || fansRight(spot));
       const count = fanned ? Math.min(5, Math.floor((spot.room - 1) / 0.4) + 1) : 1;
       return Array.from({ length: count }, (_, n) => {
-        const [x, y] = isColumn(spot) ? [spot.x, spot.y + n * 0.3] : [spot.x + n * 0.35, spot.y];
+        const along = spot.mirrored ? spot.room - 1 - n * 0.35 : n * 0.35;
+        const [x, y] = isColumn(spot) ? [spot.x, spot.y + n * 0.3] : [spot.x + along, spot.y];
         return svg("rect", { class: `as-${look}`, x: x * ACROSS + 1, y: y * DOWN + 1, width: ACROSS - 2, height: DOWN - 2, rx: 1.2 });
       });
     });
