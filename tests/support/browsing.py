@@ -18,6 +18,7 @@ SMALL_WINDOW = {"width": 1120, "height": 560}  # quick to paint, and has every b
 PHONE, PHONE_ON_ITS_SIDE = {"width": 390, "height": 844}, {"width": 844, "height": 390}
 SMALL_PHONE = {"width": 320, "height": 568}
 PLUGINS = [DATA / "web" / "odd_games.py", DATA / "web" / "odd_tables.py"]
+PLUGINS.append(DATA / "plugins" / "tarot.py")
 if "martha" not in GAMES:
     PLUGINS.append(ROOT / "examples" / "martha" / "pasyans_martha.py")
 

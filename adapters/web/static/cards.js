@@ -59,10 +59,13 @@ const standardParts = (rank, suit) => [rankText(rank), suitMark(suit), art(rank,
 function unusualParts(name) {
   const suit = suitOf(name);
   const drawn = Object.hasOwn(SUITS, suit) ? suit : "*";
-  const index = html("span", { className: "rank name" }, name);
-  index.style.setProperty("--letters", name.length);
+  const [, short, rest] = name.match(/^(\d+|.)(.*)$/);
+  const rank = suit && rest === suit ? short : name; // 14M of the suit M is a 14
+  const index = html("span", { className: "rank name" }, rank);
+  index.style.setProperty("--letters", rank.length);
   if (name === JOKER) return [index, suitMark(drawn), art("jester"), suitMark(drawn, "emblem")];
-  if (drawn === suit || !suit) return [index, suitMark(drawn), art("A", drawn), suitMark(drawn, "emblem")];
+  const picture = drawn === suit && /^[JQK]$/.test(rank) ? rank : "A";
+  if (drawn === suit || !suit) return [index, suitMark(drawn), art(picture, drawn), suitMark(drawn, "emblem")];
   const written = html("span", { className: "art written" }, suit);
   written.style.setProperty("--letters", [...suit].length);
   return [index, html("span", { className: "suit initial" }, [...suit][0]), written];

@@ -1,6 +1,7 @@
 // What the player can do in a game.
 
 import { addressedStart } from "./address.js";
+import { HIDDEN } from "./deck.js";
 import { byId, calm, pause } from "./dom.js";
 import { shake } from "./flourish.js";
 import { _ } from "./language.js";
@@ -23,12 +24,22 @@ const inPlay = (task) =>
 // A card is found when its turn comes, because an earlier click may yet move it.
 export const tap = inPlay((element) => {
   const { zone, count, acts } = locate(element) ?? {};
+  const arrival = zone && !acts && onlyMoveTo(zone);
+  if (arrival) return play("move", { move: arrival });
   if (!count && !acts) return;
   return play("tap", { zone, count: count || 1 }).catch((refusal) => {
     shake(topCards(zone, count || 1));
     throw refusal;
   });
 });
+
+/** A place that shows no card to move is tapped to bring one, if there is no doubt which. */
+function onlyMoveTo(zone) {
+  const { piles, moves, picked } = hand.state;
+  if ((piles[zone].at(-1) ?? HIDDEN) !== HIDDEN || picked.length) return null;
+  const arrivals = moves.filter((move) => parseMove(move).to === zone);
+  return arrivals.length === 1 ? arrivals[0] : null;
+}
 
 /** A card that is dropped on another of a set picks the two. */
 export const drop = inPlay(async (element, target) => {

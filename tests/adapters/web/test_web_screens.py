@@ -13,6 +13,7 @@ SCREENS = [PHONE, PHONE_ON_ITS_SIDE, MONITOR]
 # Zones that the layout keeps apart must not meet, their fans included, nor leave the table.
 MISFITS = """async (layouts) => {
   const { fit } = await import("./geometry.js");
+  const arrangements = await import("./arrangements.js");
   const tables = [[318, 440], [388, 715], [560, 260], [824, 334], [750, 890], [1400, 815]];
   const meet = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
   const box = ({ x, y, fan, room, shown }, w, h, slack) => ({
@@ -20,13 +21,15 @@ MISFITS = """async (layouts) => {
     w: (fan === "right" && shown !== 1 ? room : w) - slack,
     h: (fan === "down" ? room : h) - slack,
   });
+  const fromLeft = (zone, w) => (zone.mirrored ? { ...zone, x: zone.x + w - zone.room } : zone);
   const misfits = [];
-  for (const [game, layout] of Object.entries(layouts))
+  for (const [game, whole] of Object.entries(layouts))
     for (const [width, height] of tables)
       for (const large of [false, true]) {
+        const layout = arrangements.drawn(whole);
         const { w, h, zones } = fit(layout, width, height, large);
         const given = (name) => box(layout.zones[name], 1, 1, 0.01);
-        const drawn = (name) => box(zones[name], w, h, 1);
+        const drawn = (name) => box(fromLeft(zones[name], w), w, h, 1);
         const names = Object.keys(zones);
         for (const [n, a] of names.entries()) {
           const at = drawn(a);
@@ -143,6 +146,14 @@ def test_being_stuck_is_told_below_the_cards(table, screen):
     table.open("?variant=forecell&deal=1")
     table.says("Stuck")
     assert sizes(table, "#table")[0]["bottom"] <= sizes(table, "#end")[0]["top"]
+    assert table.unreadable() == []
+
+
+def test_a_castles_wings_fan_away_from_the_foundations(table):
+    table.open("?variant=fortress&deal=1")
+    lefts = [card["left"] for card in sizes(table, '[data-in="t1"]')[::-1]]
+    lefts += [card["left"] for card in sizes(table, '[data-zone="f1"], [data-in="t6"]')]
+    assert lefts == sorted(lefts)
     assert table.unreadable() == []
 
 

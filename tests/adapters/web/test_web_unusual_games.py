@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pasyans
@@ -75,3 +76,28 @@ def test_only_a_heap_of_several_cards_shows_their_number(table):
     for variant, counted in (("king-albert", 0), ("american-toad", 1)):  # the toad has a stock
         table.visit(f"?variant={variant}&deal=1")
         expect(table.page.locator(".counted")).to_have_count(counted)
+
+
+@pytest.mark.parametrize(
+    ("variant", "place", "card"),
+    [("poker-squares", "p13", "JD"), ("montana", "p30", "5H"), ("clock", "p6", "6H")],
+)
+def test_a_click_on_a_place_brings_the_one_card_that_can_go_there(table, variant, place, card):
+    table.open(f"?variant={variant}&deal=1")
+    table.zone(place).click()
+    table.settle()
+    assert table.piles()[place][0] == card
+
+
+def test_a_click_on_a_place_that_many_cards_could_take_moves_none(table):
+    table.open("?variant=freecell&deal=1")
+    table.zone("c1").click()
+    table.settle()
+    table.says("Moves 0")
+
+
+def test_a_cards_name_does_not_repeat_its_suit(table):
+    table.open("?variant=tarot&deal=1")
+    expect(table.card("14M").locator(".rank")).to_have_text("14")
+    expect(table.card("KD").locator(".rank")).to_have_text("K")
+    expect(table.card("Fool").locator(".rank")).to_have_text("Fool")
