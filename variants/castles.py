@@ -16,9 +16,9 @@ def wings(height: int) -> list[str]:
 def streets_and_alleys() -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
-    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
-    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
-    empty rows could carry it card by card. A card never leaves a foundation.
+    Eight rows lie face up, and the uncovered card of each is free. Rows build down in any suit, and
+    an empty one takes any card. Cards move one at a time, but a run moves at once if the empty rows
+    could carry it card by card. A card never leaves a foundation.
 
     Advice: empty a row before all else, and keep the foundations level.
     """
@@ -34,9 +34,9 @@ def streets_and_alleys() -> p.Rules:
 def beleaguered_castle() -> p.Rules:
     """Move all the cards home. The aces start there, and each builds up in its suit.
 
-    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
-    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
-    empty rows could carry it card by card. A card never leaves a foundation.
+    Eight rows lie face up, and the uncovered card of each is free. Rows build down in any suit, and
+    an empty one takes any card. Cards move one at a time, but a run moves at once if the empty rows
+    could carry it card by card. A card never leaves a foundation.
 
     Advice: find the row that you can empty before you move, and don't let one suit run ahead.
     """
@@ -58,9 +58,9 @@ def citadel() -> p.Rules:
     """Move all the cards home. The aces start there, and each builds up in its suit. A card that
     fits there as it is dealt goes home at once, so some rows start short.
 
-    Eight rows lie face up, and the card at the right end of each is free. Rows build down in any
-    suit, and an empty one takes any card. Cards move one at a time, but a run moves at once if the
-    empty rows could carry it card by card. A card never leaves a foundation.
+    Eight rows lie face up, and the uncovered card of each is free. Rows build down in any suit, and
+    an empty one takes any card. Cards move one at a time, but a run moves at once if the empty rows
+    could carry it card by card. A card never leaves a foundation.
 
     Advice: start with the shortest row, since an empty one is the key to the rest.
     """
@@ -71,9 +71,9 @@ def citadel() -> p.Rules:
 def fortress() -> p.Rules:
     """Move all the cards home: each foundation builds up in its suit from the ace.
 
-    Ten rows lie face up, and the card at the right end of each is free. Rows build up or down in
-    suit, one card at a time, and king and ace are not neighbours. An empty row takes any card. A
-    card never leaves a foundation.
+    Ten rows lie face up, and the uncovered card of each is free. Rows build up or down in suit, one
+    card at a time, and king and ace are not neighbours. An empty row takes any card. A card never
+    leaves a foundation.
 
     Advice: moving a run card by card turns it round, so you can gather a suit in one row.
     """
@@ -90,9 +90,9 @@ def chessboard() -> p.Rules:
     """Move all the cards home. The first card that you send there sets the base rank, and each
     foundation builds up in its suit from that rank, going round from king to ace.
 
-    Ten rows lie face up, and the card at the right end of each is free. Rows build up or down in
-    suit, one card at a time, and king and ace are neighbours. An empty row takes any card. A card
-    never leaves a foundation.
+    Ten rows lie face up, and the uncovered card of each is free. Rows build up or down in suit, one
+    card at a time, and king and ace are neighbours. An empty row takes any card. A card never
+    leaves a foundation.
 
     Advice: build on the rows first, and then choose a base rank whose four cards are within reach.
     """

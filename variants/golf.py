@@ -77,7 +77,7 @@ def escalator() -> p.Rules:
 
     Deal turns the stock's next card onto the foundation. There is one pass.
 
-    Advice: every card is in sight, so plan a chain that climbs, and keep both slopes level.
+    Advice: the pyramid is all in sight, so plan a chain that climbs, and keep both slopes level.
     """
     return p.Rules(
         zones=[

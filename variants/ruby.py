@@ -114,13 +114,13 @@ def small_ruby() -> p.Rules:
     free corners may move. It may go to a foundation, or onto a place that has a free corner and
     whose top card is its neighbour in rank and of its suit. No card goes into an empty place.
 
-    In the browser, a white card has enough free corners to move. A grey one hasn't yet, but with
-    one free corner it can already take a card.
-
     That makes a series, which runs all up or all down, and doesn't wrap from king to ace. A series
     moves whole or in part, and keeps its order: a rising one can go to an ace pile, a falling one
     to a king pile. The cards laid on a place may leave while it has one free corner; its bottom
     card needs two.
+
+    In the browser, a white card has enough free corners to move. A grey one hasn't yet, but with
+    one free corner it can already take a card.
 
     Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
     """
