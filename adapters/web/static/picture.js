@@ -11,7 +11,7 @@ export function picture({ width, height, zones }) {
     .sort((a, b) => a.y - b.y)
     .flatMap((spot) => {
       const look = EMPTY_AT_FIRST.includes(spot.kind) ? "gap" : spot.kind;
-      const fanned = look !== "gap" && (isColumn(spot) || fansRight(spot));
+      const fanned = !["gap", "place"].includes(look) && (isColumn(spot) || fansRight(spot));
       const count = fanned ? Math.min(5, Math.floor((spot.room - 1) / 0.4) + 1) : 1;
       return Array.from({ length: count }, (_, n) => {
         const along = spot.mirrored ? spot.room - 1 - n * 0.35 : n * 0.35;
