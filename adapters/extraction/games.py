@@ -24,7 +24,7 @@ def phrases_of(game: Variant) -> Iterator[Phrase]:
         yield phrase(option.about)
         labels += [name, *option.choices]
     for rules in _rules_for_each_choice(game):
-        labels += rules.vars
+        labels += [*rules.vars, *(name for zone in rules.zones for name in zone.vars)]
         for action in rules.actions:
             labels += [action.name, *action.vars]
         yield from map(phrase, _docstrings(_refusers(rules)))

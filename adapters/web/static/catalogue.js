@@ -2,7 +2,7 @@
 
 import { drawn } from "./arrangements.js";
 import { byId, html } from "./dom.js";
-import { _ } from "./language.js";
+import { _, otherLangs } from "./language.js";
 import { recall } from "./memory.js";
 import { picture } from "./picture.js";
 import { call, refused } from "./rpc.js";
@@ -11,6 +11,7 @@ import { capital } from "./words.js";
 
 const [catalogue, search, family] = ["catalogue", "search", "family"].map(byId);
 const layouts = new Map(); // promises, by game
+const foreignNames = new Map(); // by game
 
 /** Letters and digits alone, so that "bakers game" finds "Baker's Game". */
 const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -22,13 +23,25 @@ const families = () => [...new Set(byTitle().map(familyOf))].sort((a, b) => a.lo
 /** How well a game answers a search: 0 for its very name, and -1 for not at all. */
 function closeness(about, text) {
   const own = [about.name, about.title].map(plain);
-  const names = [...own, ...(about.aliases ?? []).map(plain)];
+  const names = [...own, ...[...(about.aliases ?? []), ...(foreignNames.get(about.name) ?? [])].map(plain)];
   const [whole, words] = [plain(text), text.split(/\s+/).map(plain)];
   const within = (texts) => words.every((word) => texts.some((each) => each.includes(word)));
   const starts = (name) => name.startsWith(whole);
   const tests = [own.includes(whole), names.includes(whole), own.some(starts), within(names), within([...names, plain(familyOf(about))])];
   return tests.indexOf(true);
 }
+
+let learning;
+
+/** Fetches what the games are called in the other languages, once. */
+export const learnForeignNames = () =>
+  (learning ??= Promise.all(
+    otherLangs.map(async (lang) => {
+      for (const { name, title, aliases } of (await call("variants", { lang }).catch(refused)) ?? []) {
+        foreignNames.set(name, [...(foreignNames.get(name) ?? []), title, ...aliases]);
+      }
+    }),
+  ));
 
 /** Headings, each with its games. */
 function sections() {

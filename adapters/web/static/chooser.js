@@ -1,7 +1,7 @@
 // Choosing a game, its options and its start.
 
 import { dealNumber } from "./address.js";
-import { clearSearch, listGames, markedGame } from "./catalogue.js";
+import { clearSearch, learnForeignNames, listGames, markedGame } from "./catalogue.js";
 import { byId, html } from "./dom.js";
 import { _ } from "./language.js";
 import { recall, remember } from "./memory.js";
@@ -115,7 +115,12 @@ function narrow(wanted) {
 }
 
 onChange(noteGame);
-byId("search").oninput = () => narrow(null);
+byId("search").oninput = async () => {
+  narrow(null);
+  if (markedGame()) return;
+  await learnForeignNames();
+  if (!markedGame()) narrow(null);
+};
 byId("family").onchange = () => narrow(markedGame()?.name);
 byId("catalogue").onchange = offerOptions;
 byId("catalogue").ondblclick = ({ target }) => target.closest(".tile") && byId("start").click();

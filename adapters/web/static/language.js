@@ -9,6 +9,7 @@ const { code, codes, texts, forms } = await fetch(`language?${wishes}`)
 
 /** The page's language, as a request's `lang`. */
 export const lang = code;
+export const otherLangs = codes.filter((each) => each !== code);
 
 const translated = (key, form = 0) => (Object.hasOwn(texts, key) ? texts[key][form] : undefined);
 

@@ -13,7 +13,7 @@ export class Refusal extends Error {
 }
 
 export const call = (method, params = {}) =>
-  post("rpc", "application/json", JSON.stringify({ jsonrpc: "2.0", id: 1, method, params: { ...params, lang } }));
+  post("rpc", "application/json", JSON.stringify({ jsonrpc: "2.0", id: 1, method, params: { lang, ...params } }));
 
 /** A file's bytes as text, read as every command of pasyans would read them. */
 export const decode = (bytes) => post("text", "application/octet-stream", bytes);
