@@ -7,10 +7,6 @@ from itertools import accumulate, pairwise
 import pasyans as p
 
 
-def ranks(cards: tuple[p.Card, ...]) -> tuple[int, ...]:
-    return tuple(card.rank for card in cards)
-
-
 def ranks_left(played: tuple[p.Card, ...]) -> tuple[int, ...]:
     left = [4] * 13
     for card in played:
@@ -60,8 +56,6 @@ def black_hole() -> p.Rules:
         strategy=p.Strategy(
             weigh={"t": lambda cards: 9 * len(cards) ** 2, "f1": unevenness},
             hopeless=hopeless,
-            matters={"t": ranks, "f1": lambda cards: cards and cards[-1].rank},
-            alike="t",
         ),
     )
 

@@ -32,10 +32,7 @@ def canfield() -> p.Rules:
         actions=[p.draw(3, recycle=True)],
         then=[p.refill("t", "reserve"), p.turn_up("reserve")],
         layout=["stock waste . f", "reserve . . t"],
-        strategy=p.Strategy(
-            weigh={"reserve": p.work(card=8), "stock waste": p.work(card=4), "t": p.work(card=2)},
-            bound=lambda position: position.count("t reserve stock waste"),
-        ),
+        strategy=p.Strategy(bound=lambda position: position.count("t reserve stock waste")),
     )
 
 

@@ -12,6 +12,7 @@ OPTIONS = {
 AUTOPLAY = {"autoplay": OPTIONS["autoplay"]}
 ACROSS = p.in_turn(rest="t")
 HOME_THEN_ACROSS = p.in_turn("f1..f3", rest="t", by_suit="f")
+ALTERNATING = {"card": 1.3, "pile": 0.5, "burying": 0.3, "delay": 0.06, "gap": 0.6}
 IN_SUIT = {"card": 3, "pile": 1, "burying": 0.5, "burying_suit": 2, "gap": 1}
 
 
@@ -23,7 +24,7 @@ def with_cells(
     columns: list[p.Zone], cells: int, deal: p.Deal, autoplay: bool, **weights: float
 ) -> p.Rules:
     weigh = {"t": p.work(run=columns[0].build, **weights)}
-    weigh |= {"c": p.work(card=weights["card"] + 1.5)} if cells else {}
+    weigh |= {"c": p.work(card=weights["card"] * 1.5)} if cells else {}
     return p.Rules(
         zones=[columns, p.cells(cells), p.foundations()],
         deal=deal,
@@ -47,7 +48,7 @@ def freecell(cells: int, columns: int, autoplay: bool) -> p.Rules:
     spend it on one card. Uncover aces and twos first. Kings belong in empty columns.
     """
     tableau = p.columns(columns, p.down(p.alternating), empty=p.any_card, run_if=p.supermove)
-    return with_cells(tableau, cells, ACROSS, autoplay, card=1.75, pile=1, burying=0.75, gap=1.25)
+    return with_cells(tableau, cells, ACROSS, autoplay, **ALTERNATING)
 
 
 @p.variant("bakers-game", title="Baker's Game", family="FreeCell", options=OPTIONS)

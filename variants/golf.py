@@ -41,8 +41,6 @@ def golf() -> p.Rules:
         strategy=p.Strategy(
             weigh={"t": p.work(card=3), "stock": p.work(card=-3)},
             hopeless=short_of_bridges,
-            matters={"f1": lambda cards: cards and cards[-1].rank},
-            alike="t",
         ),
     )
 

@@ -1,9 +1,42 @@
 """Pyramid, and the other games of pairs that add up to 13."""
 
+from functools import lru_cache
+from itertools import combinations, permutations
+
 import pasyans as p
 
 THIRTEEN, DISCARDED = p.adds_up(13), p.discard_pair("f1")
 KING_ALONE = p.because(p.message("only a king goes alone"))(p.only(p.KING))
+SPOTS = [(row, column) for row in range(7) for column in range(row + 1)]
+OVER = {  # pairs of places, where the first can't be used until the second has gone
+    (a, b)
+    for (a, (row, column)), (b, (lower, across)) in permutations(enumerate(SPOTS), 2)
+    if 0 <= across - column <= lower - row
+}
+
+
+@lru_cache(maxsize=4096)
+def can_pair(ours: tuple[int, ...], theirs: tuple[int, ...], pairs: int) -> bool:
+    return any(
+        OVER.isdisjoint([*zip(some, others, strict=True), *zip(others, some, strict=True)])
+        for some in combinations(ours, pairs)
+        for others in permutations(theirs, pairs)
+    )
+
+
+def short_of_partners(position: p.Position) -> bool:
+    """Cards with no partner in the stock must pair up, and none with one that lies over it."""
+    piles, places = position.piles("p"), [tuple[int, ...]()] * (p.KING + 1)
+    for place, pile in enumerate(piles):
+        if pile:
+            places[pile[0].rank] += (place,)
+    spare = [card.rank for card in position["stock"] + position["waste"]]
+    for rank in range(p.ACE, 7):
+        pairs = len(places[rank]) - spare.count(13 - rank)
+        if pairs > 0 and not can_pair(places[rank], places[13 - rank], pairs):
+            # On a board, the pyramid might have holes, or a place several cards.
+            return all(len(piles[b]) <= len(piles[a]) <= 1 for a, b in OVER)
+    return False
 
 
 @p.variant("pyramid", family="Pairs and discards", aliases="Pile of 28")
@@ -29,8 +62,7 @@ def pyramid() -> p.Rules:
         actions=[p.draw(redeals=2)],
         won=p.cleared("p"),
         strategy=p.Strategy(
-            weigh={"p": p.work(card=4), "waste": p.work(card=0.2)},
-            estimate=lambda position: -4 * int(position.vars["redeals"]),
+            hopeless=short_of_partners,
             safe=lambda position, move: True,  # a king, which only ever blocks
         ),
     )

@@ -40,12 +40,6 @@ def spider(suits: int) -> p.Rules:
         deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
         actions=[p.deal_to("t", only_if=no_empty_column)],
         then=[p.remove_run("t", in_suit), p.turn_up("t")],
-        strategy=p.Strategy(
-            weigh={
-                "t": p.work(pile=2, card=1, hidden=3, gap=4, run=in_suit),
-                "stock": p.work(card=5),
-            }
-        ),
     )
 
 

@@ -20,21 +20,29 @@ class BestFirst:
     - `win`: the step that won, or None. `line(step)` has the moves up to a step.
     - `is_over`: whether it has won, or has nothing left to try.
     - `best`: of the steps taken, the first of the least `weight`. At first that is the start.
+    - `last_stage`: the lowest that it has come to.
     - `leaves`: the steps that crossed the `horizon`, where it went no further.
     """
 
     def __init__(
-        self, space: Space, start: Position, frontier: Frontier, horizon: Horizon | None = None
+        self,
+        space: Space,
+        start: Position,
+        frontier: Frontier,
+        horizon: Horizon | None = None,
+        hopeless: Callable[[Position], bool] | None = None,
     ) -> None:
         self._space = space
         self._frontier = frontier
         self._horizon = horizon
+        self._hopeless = hopeless
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         self._forced: Step | None = space.start(start)
         self.best: Step = self._forced
         self.win: Step | None = None
         self.leaves: list[Step] = []
+        self.last_stage = self.best.stage
         self.states = 1
         self.is_over = False
 
@@ -59,12 +67,14 @@ class BestFirst:
         node = self._space.take(step, self._table)
         if node is None:
             return
-        step.weight = node.weight
+        step.weight, self.last_stage = node.weight, min(self.last_stage, node.stage)
         if step.weight < self.best.weight:
             self.best = step
         horizon, edge = self._horizon, step.edge
         if horizon and edge and origin is not None and horizon(origin, edge.move, node.position):
             self.leaves.append(step)
+            return
+        if self._hopeless is not None and self._hopeless(node.position):
             return
         status, moves = self._space.referee.rule(node.position)
         if status == "won":

@@ -21,7 +21,7 @@ from ..vocabulary.outcomes import cleared, remove_run, turn_up
 from ..vocabulary.stocks import REDEALS, refill
 from .hashing import LooseRun, OwnPart, Part, TopCard, WhichCards
 from .keys import hash_of
-from .reading import Draw, conditions_of, draw_in, is_transparent, words
+from .reading import Draw, conditions_of, draw_in, endless_draw, is_transparent, words
 from .safe_moves import builders, proved_safety, reachable
 from .safety import Promised, Safety
 from .stock import DrawnTalon, Talon
@@ -178,7 +178,7 @@ def _pairs_either_way(referee: Referee, draw: Draw) -> bool:
 def _with_talon(pruning: Pruning, referee: Referee, draw: Draw) -> Pruning:
     """Cards never join a talon, and keep their order there. So which are left tells the order."""
     stock, waste = referee.index[draw.stock], referee.index[draw.to]
-    is_endless = draw.recycles and REDEALS not in referee.declared.vars
+    is_endless = endless_draw(referee.declared) is not None
     is_free = is_endless and draw.count == 1
     all_differ = len(referee.deck.faces) == len(referee.deck.cards)
     timed = all_differ and draw.count == 1 and not is_endless

@@ -4,7 +4,7 @@ from .space cimport Step
 from .transposition cimport Key, TranspositionTable, mix
 
 cdef Key MASK
-cdef long long ONE_MOVE, PATIENCE
+cdef long long PATIENCE
 
 @cython.final
 cdef class Queue:
@@ -18,12 +18,26 @@ cdef class Queue:
     cdef Step pop(self)
 
 @cython.final
-cdef class Frontier:
-    cdef Queue _best, _novel
-    cdef TranspositionTable _counts
-    cdef long long _turns
+cdef class Layer:
+    cdef Queue best, rare
 
-    @cython.locals(met=cython.longlong)
+@cython.final
+cdef class Frontier:
+    cdef long long _move_cost, _repeat_cost, _noise, _width, _left, _taken
+    cdef Key _seed
+    cdef bint _explores, _by_depth, _by_stage
+    cdef dict _layers
+    cdef list _numbers
+    cdef object _number
+    cdef TranspositionTable _counts
+    cdef readonly long long sweeps
+
+    @cython.locals(
+        layer=Layer, number=int, rank=cython.longlong, luck=cython.longlong, times=cython.longlong
+    )
     cdef add(self, Step step)
 
+    @cython.locals(layer=Layer, step=Step, explores=bint)
     cdef Step pop(self)
+
+    cdef _next_number(self)

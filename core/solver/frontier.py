@@ -1,11 +1,12 @@
 # cython: overflowcheck=False
 """The steps that a search has found and not yet taken, and the order that it takes them in."""
 
+from bisect import bisect, insort
 from heapq import heappop, heappush
 
-from .hashing import ONE_MOVE
 from .keys import MASK
 from .space import Step
+from .tactic import PLAIN, Tactic
 from .transposition import TranspositionTable, mix
 
 PATIENCE = 1000  # steps taken, before any is taken to explore
@@ -38,26 +39,71 @@ class Queue:
         return None
 
 
-class Frontier:
-    """Gives out the step with the lowest sum of weight and depth.
-
-    That alone can spend a whole budget around one dead end that looks good. So a second queue of
-    the same steps has every other turn, and favours weights that have seldom been met.
-    """
+class Layer:
+    """Steps that compete with each other: by rank, and by how rare their weights are."""
 
     def __init__(self) -> None:
-        self._best = Queue()
-        self._novel = Queue()
+        self.best = Queue()
+        self.rare = Queue()
+
+
+class Frontier:
+    """Gives out every step in the end, in the order that its tactic says.
+
+    `sweeps` is how often it has gone back from its last layer to its first.
+    """
+
+    def __init__(self, tactic: Tactic = PLAIN) -> None:
+        self._move_cost, self._repeat_cost = tactic.move_cost, tactic.repeat_cost
+        self._noise, self._seed = tactic.noise, tactic.seed
+        self._explores, self._width = tactic.explores, tactic.width
+        self._by_depth, self._by_stage = tactic.layers == "depth", tactic.layers == "stage"
+        self._layers: dict[int, Layer] = {}
+        self._numbers: list[int] = []  # of the layers, in order
+        self._number: int | None = None  # of the layer whose turn it is
+        self._left = 0  # steps, of that turn
+        self._taken = 0
         self._counts = TranspositionTable()
-        self._turns = 0
+        self.sweeps = 0
 
     def add(self, step: Step) -> None:
-        met = self._counts.count(mix(step.weight & MASK))
-        self._best.add(step, step.weight + ONE_MOVE * step.depth)
-        self._novel.add(step, (min(met, 1000) << 32) + step.weight)
+        number = step.depth if self._by_depth else -step.stage if self._by_stage else 0
+        layer = self._layers.get(number)
+        if layer is None:
+            layer = self._layers[number] = Layer()
+            insort(self._numbers, number)
+        rank = step.weight + self._move_cost * step.depth
+        if self._noise:
+            luck = mix(step.change ^ self._seed) >> 56
+            rank += luck * self._noise >> 8
+        if self._repeat_cost:
+            times = self._counts.count(step.change)
+            while times:
+                rank, times = rank + self._repeat_cost, times >> 1
+        layer.best.add(step, rank)
+        if self._explores:
+            times = self._counts.count(mix(step.weight & MASK))
+            layer.rare.add(step, (min(times, 1000) << 32) + step.weight)
 
     def pop(self) -> Step | None:
-        self._turns += 1
-        if self._turns > PATIENCE and self._turns % 2:
-            return self._novel.pop()
-        return self._best.pop()
+        self._taken += 1
+        explores = self._explores and self._taken > PATIENCE and self._taken % 2
+        while self._numbers:
+            if not self._left or self._number is None:
+                self._number, self._left = self._next_number(), self._width
+            layer = self._layers[self._number]
+            step = layer.rare.pop() if explores else layer.best.pop()
+            if step is not None:
+                self._left -= 1
+                return step
+            del self._layers[self._number]
+            self._numbers.remove(self._number)
+            self._left = 0
+        return None
+
+    def _next_number(self) -> int:
+        place = 0 if self._number is None else bisect(self._numbers, self._number)
+        if place < len(self._numbers):
+            return self._numbers[place]
+        self.sweeps += 1
+        return self._numbers[0]

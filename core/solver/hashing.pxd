@@ -4,7 +4,6 @@ from ..engine.tables cimport PairTable
 from .transposition cimport Key, mix
 
 cdef Key MASK, _LOOSE
-cdef int FACE_DOWN
 cdef Py_ssize_t CACHED_PILES
 
 cdef class Part:
@@ -39,18 +38,6 @@ cdef class OwnPart(Part):
     cdef Key hash(self, bytes pile) except? 0
 
 @cython.final
-cdef class Work:
-    cdef long long _pile, _card, _hidden, _burying, _burying_suit, _gap
-    cdef bytes _ranks, _suits
-    cdef PairTable _run
-
-    @cython.locals(total=cython.longlong, lowest=int, place=Py_ssize_t, card=int, follows=int)
-    cpdef long long weight(self, bytes pile) except *
-
-    @cython.locals(rank=int, suit=int, below=Py_ssize_t)
-    cdef bint _buries_its_suit(self, bytes pile, Py_ssize_t place) except -1
-
-@cython.final
 cdef class PileValue:
     cdef Key hash
     cdef long long weight
@@ -58,7 +45,7 @@ cdef class PileValue:
 @cython.final
 cdef class PileTable:
     cdef Part _part
-    cdef tuple _weights
+    cdef object _weight
     cdef dict _values
 
     @cython.locals(value=PileValue)

@@ -5,10 +5,10 @@ A position's key and weight are sums over its piles. So a move changes only two 
 that may swap give the same sums in any order.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from ..engine.tables import PairTable
-from ..model.deck import FACE_DOWN, Pile
+from ..model.deck import Pile
 from .keys import MASK
 from .transposition import mix
 
@@ -89,48 +89,6 @@ class OwnPart(Part):
         return self._number(pile)
 
 
-class Work:
-    """The weight `work`, by tables of card codes: their `ranks`, `suits`, and a `run`."""
-
-    def __init__(
-        self, costs: Mapping[str, float], ranks: Sequence[int], suits: bytes, run: PairTable | None
-    ) -> None:
-        self._pile = round(ONE_MOVE * costs["pile"])
-        self._card = round(ONE_MOVE * costs["card"])
-        self._hidden = round(ONE_MOVE * costs["hidden"])
-        self._burying = round(ONE_MOVE * costs["burying"])
-        self._burying_suit = round(ONE_MOVE * costs["burying_suit"])
-        self._gap = round(ONE_MOVE * costs["gap"])
-        self._ranks = bytes(ranks)
-        self._suits = suits
-        self._run = run
-
-    def weight(self, pile: Pile) -> int:
-        total, lowest = self._pile if pile else 0, 255
-        for place in range(len(pile)):
-            card = pile[place]
-            total += self._card
-            if card >= FACE_DOWN:
-                total += self._hidden
-            if self._ranks[card] <= lowest:
-                lowest = self._ranks[card]
-            else:
-                total += self._burying
-                if self._burying_suit and self._buries_its_suit(pile, place):
-                    total += self._burying_suit
-            if place and self._run is not None:
-                follows = self._run.row(pile[place - 1])[card % FACE_DOWN]
-                total += 0 if follows else self._gap
-        return total
-
-    def _buries_its_suit(self, pile: Pile, place: int) -> bool:
-        rank, suit = self._ranks[pile[place]], self._suits[pile[place]]
-        for below in range(place):
-            if self._suits[pile[below]] == suit and self._ranks[pile[below]] < rank:
-                return True
-        return False
-
-
 class PileValue:
     __slots__ = ("hash", "weight")
     hash: int
@@ -140,9 +98,9 @@ class PileValue:
 class PileTable:
     """The values of the piles of zones that are hashed and weighed alike."""
 
-    def __init__(self, part: Part, weights: tuple[Callable[[Pile], int], ...]) -> None:
+    def __init__(self, part: Part, weight: Callable[[Pile], int] | None) -> None:
         self._part = part
-        self._weights = weights
+        self._weight = weight
         self._values: dict[Pile, PileValue] = {}
 
     def value(self, pile: Pile) -> PileValue:
@@ -150,9 +108,7 @@ class PileTable:
         if value is None:
             value = PileValue.__new__(PileValue)
             value.hash = self._part.hash(pile)
-            value.weight = 0
-            for weight in self._weights:
-                value.weight += weight(pile)
+            value.weight = 0 if self._weight is None else self._weight(pile)
             if len(self._values) >= CACHED_PILES:
                 self._values.clear()
             self._values[pile] = value

@@ -13,21 +13,21 @@ from ..model.position import Position
 from ..rules.words import made_by
 from ..vocabulary.stocks import REDEALS
 from ..vocabulary.weights import work
-from .hashing import ONE_MOVE, Work
-from .reading import draw_in
+from .hashing import ONE_MOVE
+from .reading import endless_draw
+from .weighing import Work
 
 PileWeight = Callable[[Pile], int]  # in which a move counts as ONE_MOVE
-Weights = Mapping[str, Sequence[Callable[[Cards], float]]]
 
 
 @frozen
 class Heuristic:
-    """The weights of each zone's pile, an `estimate` for the rest, and the worth of `variables`.
+    """The weight of each zone's pile, an `estimate` for the rest, and the worth of `variables`.
 
     A game goes through stages as the redeals and the cards in `stocks` are spent.
     """
 
-    piles: tuple[tuple[PileWeight, ...], ...]
+    piles: tuple[PileWeight | None, ...]
     estimate: Callable[[Position], float] | None
     variables: Mapping[str, float]
     stocks: tuple[int, ...]
@@ -41,21 +41,19 @@ class Heuristic:
 
 def heuristic_of(
     referee: Referee,
-    weights: Weights,
+    weights: Mapping[str, Callable[[Cards], float]],
     ranks: Sequence[int] | None = None,
     estimate: Callable[[Position], float] | None = None,
     variables: Mapping[str, float] | None = None,
 ) -> Heuristic:
     """`work` judges what buries what by the `ranks` of the deck's faces; by default their order."""
     deck = referee.deck
-    piles: list[tuple[PileWeight, ...]] = [()] * len(referee.zones)
-    for zones, rules in weights.items():
-        tabled = tuple([_of_pile(rule, deck, ranks) for rule in rules])
+    piles: list[PileWeight | None] = [None] * len(referee.zones)
+    for zones, weight in weights.items():
+        tabled = _of_pile(weight, deck, ranks)
         for place in referee.places[zones]:
             piles[place] = tabled
-    draw = draw_in(referee.rules)
-    goes_round = draw and draw.recycles and REDEALS not in referee.declared.vars
-    stocks = "" if goes_round else " ".join(referee.declared.of_kind("stock"))
+    stocks = "" if endless_draw(referee.declared) else " ".join(referee.declared.of_kind("stock"))
     return Heuristic(tuple(piles), estimate, variables or {}, referee.places[stocks])
 
 

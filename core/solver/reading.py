@@ -7,6 +7,7 @@ from attrs import frozen
 
 from ..rules.actions import Action
 from ..rules.rules import Rules
+from ..rules.setup import Setup
 from ..rules.words import made_by
 from ..rules.zones import DEAL, Zone, well_built
 from ..vocabulary.arrivals import discard_pair, only_from
@@ -15,7 +16,7 @@ from ..vocabulary.foundations import _starts_at, incomplete
 from ..vocabulary.outcomes import cleared, remove_run, turn_up
 from ..vocabulary.piles import cells
 from ..vocabulary.runs import supermove
-from ..vocabulary.stocks import STOCK, deal_to, dealing_to, draw, drawing, refill
+from ..vocabulary.stocks import REDEALS, STOCK, deal_to, dealing_to, draw, drawing, refill
 
 # The words that see cards only through tables, and the arguments in which they name zones.
 _ZONES_NAMED: Mapping[Callable[..., object], tuple[str, ...]] = {
@@ -53,6 +54,12 @@ def draw_in(rules: Rules) -> Draw | None:
                 if action.only_if == draw(to=given["to"], recycle=recycles).only_if:
                     return Draw(given["count"], given["to"], recycles)
     return None
+
+
+def endless_draw(setup: Setup) -> Draw | None:
+    """The game's `draw`, if it may go through the stock without limit."""
+    found = draw_in(setup.rules)
+    return found if found and found.recycles and REDEALS not in setup.vars else None
 
 
 def is_transparent(rules: Rules) -> bool:

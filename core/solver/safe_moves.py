@@ -31,14 +31,14 @@ def proved_safety(referee: Referee) -> Safety | None:
         return None
     on, codes = builders(referee), range(len(deck.faces))
     lifts = {table.lifts for table in referee.tables if table.lifts}
-    orderly = all(set(_codes(lift.row(code))) <= set(on[code]) for lift in lifts for code in codes)
+    orderly = all(set(codes_in(t.row(code))) <= set(on[code]) for t in lifts for code in codes)
     comes_back = any(home.lifts for home in homes)
     if not orderly and (deals or comes_back):  # a card could carry others off
         return None
     needs = [*on]
     if comes_back and homes[0].builds:  # a card must come back before the one under it can
         for under in codes:
-            for card in _codes(homes[0].builds.row(under)):
+            for card in codes_in(homes[0].builds.row(under)):
                 needs[card] += bytes([under])
     # A card that leaves a talon changes which of the others are drawn together.
     talon = (draw.stock, draw.to) if draw and draw.count > 1 else ()
@@ -56,7 +56,7 @@ def builders(referee: Referee) -> list[bytes]:
     """For each card, the cards that some zone other than a foundation would put on it."""
     pairs = {t.builds for t in referee.tables if t.builds and not referee.is_home[t.place]}
     return [
-        bytes(sorted({card for table in pairs for card in _codes(table.row(under))}))
+        bytes(sorted({card for table in pairs for card in codes_in(table.row(under))}))
         for under in range(len(referee.deck.faces))
     ]
 
@@ -67,6 +67,18 @@ def reachable(card: int, links: Sequence[bytes]) -> bytes:
     for each in found:
         found += set(links[each]) - set(found)
     return bytes(sorted(found))
+
+
+def suits_in_order(referee: Referee) -> list[bytes]:
+    """Each suit's cards in the order in which they go home; or none, if that may vary."""
+    homes = [table for table in referee.tables if referee.is_home[table.place]]
+    if not _one_way_home(homes, referee) or homes[0].builds is None:
+        return []
+    suits = [[first] for first in sorted({c for h in homes for c in codes_in(h.starts or b"")})]
+    for suit in suits:
+        for card in suit:
+            suit += codes_in(homes[0].builds.row(card))
+    return list(map(bytes, suits))
 
 
 def _one_way_home(homes: list[ZoneTable], referee: Referee) -> bool:
@@ -80,7 +92,7 @@ def _one_way_home(homes: list[ZoneTable], referee: Referee) -> bool:
     if any(conditions_of(home.zone) or not _is_well_built(home) for home in homes):
         return False
     rows = [home.starts or b"" for home in homes]
-    firsts = [code for row in set(rows) for code in _codes(row)]
+    firsts = [code for row in set(rows) for code in codes_in(row)]
     if len({deck.faces[code].rank for code in firsts}) != 1 or len(set(firsts)) < len(firsts):
         return False
     cards = deck.pack(deck.cards)
@@ -92,5 +104,5 @@ def _is_well_built(home: ZoneTable) -> bool:
     return zone.build is not None and zone.holds == well_built(zone.empty, zone.build)
 
 
-def _codes(row: Row) -> list[int]:
+def codes_in(row: Row) -> list[int]:
     return [code for code, allowed in enumerate(row) if allowed]

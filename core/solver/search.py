@@ -12,12 +12,13 @@ from ..model.position import Position
 from ..rules.setup import setup_of
 from .best_first import BestFirst
 from .dominance import keeping_distances
-from .frontier import Frontier
+from .portfolio import TURN, turns
 from .shorten import straighten
 from .shortest import ShortestFirst
 from .spaces import space_for
+from .symmetry import is_kept_full
 
-DEFAULT_STATES = 200_000
+DEFAULT_STATES = 1_000_000
 Verdict = Literal["solved", "unsolvable", "unknown"]
 
 
@@ -96,10 +97,14 @@ def _shortest(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
 
 def _any(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
     for space in dict.fromkeys([space_for(position), space_for(position, sure=True)]):
-        search = BestFirst(space, position, Frontier())
-        effort.run(search, effort.budget)
-        if search.win:
-            return "solved", search.line(search.win)
-        if not search.is_over:
-            return "unknown", []
+        for search in turns(space, position):
+            effort.run(search, search.states + TURN)
+            if search.win:
+                return "solved", search.line(search.win)
+            if search.is_over and search.last_stage and is_kept_full(space.referee):
+                return "unsolvable", []
+            if search.is_over:
+                break
+            if effort.is_spent:
+                return "unknown", []
     return "unsolvable", []

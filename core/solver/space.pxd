@@ -12,12 +12,18 @@ cdef Key MASK, _UNSETTLED
 cdef int FACE_DOWN, FREE, BUILD_ON, TAKE_OUT
 
 @cython.final
+cdef class Place:
+    cdef PileTable table
+    cdef Key factor
+
+@cython.final
 cdef class Edge:
     cdef readonly object move
     cdef Py_ssize_t source, target, length
     cdef bint goes_home, plain, to_column, regroups, borrows
 
 @cython.final
+@cython.no_gc
 cdef class Step:
     cdef public Position origin
     cdef readonly Edge edge
@@ -28,6 +34,7 @@ cdef class Step:
     cdef unsigned char duty, is_forced
 
 @cython.final
+@cython.no_gc
 cdef class Node:
     cdef readonly Position position
     cdef readonly Key key
@@ -39,9 +46,8 @@ cdef class Space:
     cdef readonly Referee referee
     cdef readonly object pruning
     cdef object _heuristic, _estimate, _futile, _hopeless
-    cdef list _tables, _exits
+    cdef list _places, _exits
     cdef tuple _stocks
-    cdef Key[::1] _factors
     cdef dict _edges, _variables
     cdef Safety _safety
     cdef Talon _talon
@@ -51,7 +57,7 @@ cdef class Space:
 
     @cython.locals(
         node=Node, variables=Node, value=PileValue, key=Key, weight=cython.longlong, stage=int,
-        place=Py_ssize_t,
+        place=Py_ssize_t, zone=Place,
     )
     cpdef Node node(self, Position position)
 
@@ -75,6 +81,7 @@ cdef class Space:
     @cython.locals(
         source=bytes, target=bytes, rest=bytes, heap=bytes, cut=Py_ssize_t, duty=int, step=Step,
         had=PileValue, left=PileValue, found=PileValue, made=PileValue, change=Key, key=Key,
+        here=Place, there=Place,
     )
     cdef _add(self, Node node, Edge edge, int deals, TranspositionTable table, int cost, list steps)
 
@@ -95,9 +102,6 @@ cdef class Space:
 
     @cython.locals(edge=Edge)
     cdef Edge _edge(self, move)
-
-    @cython.locals(table=PileTable)
-    cdef PileValue _value(self, Py_ssize_t place, bytes pile)
 
     @cython.locals(share=Node)
     cdef Node _of_variables(self, tuple variables)

@@ -1,15 +1,13 @@
 # cython: overflowcheck=False
 """The space that a search walks: the steps from each position, and how promising each looks."""
 
-from array import array
-
 from ..cache import MOST_ENTRIES
 from ..engine.referee import Referee
 from ..model.deck import FACE_DOWN, TURN_UP, Pile
 from ..model.moves import Move
 from ..model.position import Position, Variables
 from .dominance import Pruning
-from .hashing import ONE_MOVE, PileTable, PileValue
+from .hashing import ONE_MOVE, PileTable
 from .heuristic import Heuristic
 from .keys import MASK, hash_of
 from .safety import takes
@@ -21,6 +19,14 @@ FREE = 0
 BUILD_ON = 1  # to the zone that the step went to
 TAKE_OUT = 2  # of the card that the step uncovered, out of the columns
 _UNSETTLED = 0x5BD1_E995_7F4A_7C15  # in a key that was worked out before the variables were
+
+
+class Place:
+    """How a zone counts in a key. Zones of one role have the same `factor`, and so may swap."""
+
+    def __init__(self, table: PileTable, role: int) -> None:
+        self.table = table
+        self.factor = mix(role) | 1
 
 
 class Edge:
@@ -80,8 +86,7 @@ class Space:
         self._heuristic = heuristic
         ways = list(zip(pruning.parts, heuristic.piles, strict=True))
         tables = {way: PileTable(way[0], way[1]) for way in ways}
-        self._tables = [tables[way] for way in ways]
-        self._factors = array("Q", [mix(role) | 1 for role in pruning.roles])
+        self._places = [Place(tables[ways[n]], role) for n, role in enumerate(pruning.roles)]
         self._edges: dict[Move, Edge] = {}
         self._variables: dict[Variables, Node] = {}
         self._estimate = heuristic.estimate
@@ -105,8 +110,9 @@ class Space:
         piles, variables = position.packed, self._of_variables(position.variables)
         key, weight, stage = variables.key, variables.weight, variables.stage
         for place in range(len(piles)):
-            value = self._value(place, piles[place])
-            key += value.hash * self._factors[place]
+            zone = self._places[place]
+            value = zone.table.value(piles[place])
+            key += value.hash * zone.factor
             weight += value.weight
         for place in self._stocks:
             stage += len(piles[place])
@@ -224,10 +230,10 @@ class Space:
         source, target = piles[edge.source], piles[edge.target]
         cut = len(source) - edge.length
         rest, heap = source[:cut], target + source[cut:]
-        had, left = self._value(edge.source, source), self._value(edge.source, rest)
-        found, made = self._value(edge.target, target), self._value(edge.target, heap)
-        change = (left.hash - had.hash) * self._factors[edge.source]
-        change += (made.hash - found.hash) * self._factors[edge.target]
+        here, there = self._places[edge.source], self._places[edge.target]
+        had, left = here.table.value(source), here.table.value(rest)
+        found, made = there.table.value(target), there.table.value(heap)
+        change = (left.hash - had.hash) * here.factor + (made.hash - found.hash) * there.factor
         key = (node.key + change + self._unsettled) & MASK
         if duty != FREE:
             key ^= mix(duty << 8 | (source[cut] if duty == BUILD_ON else source[cut - 1]))
@@ -235,7 +241,7 @@ class Space:
         if not table.improve(key, cost):
             return
         if self._turns_up and cut and source[cut - 1] >= FACE_DOWN:
-            left = self._value(edge.source, rest[:-1] + rest[-1:].translate(TURN_UP))
+            left = here.table.value(rest[:-1] + rest[-1:].translate(TURN_UP))
         step = _step(node, edge, deals, duty)
         step.key, step.change, step.cost = key, change & MASK, cost
         step.weight = node.weight + left.weight - had.weight + made.weight - found.weight
@@ -295,10 +301,6 @@ class Space:
                 self._edges.clear()
             edge = self._edges[move] = Edge(move, self.referee, self.pruning, self._weighs_piles)
         return edge
-
-    def _value(self, place: int, pile: Pile) -> PileValue:
-        table = self._tables[place]
-        return table.value(pile)
 
     def _of_variables(self, variables: Variables) -> Node:
         """What the variables add to a node."""

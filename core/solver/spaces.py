@@ -45,8 +45,7 @@ def _heuristic(referee: Referee, order: tuple[int, ...]) -> Heuristic:
     strategy = referee.rules.strategy
     if order:
         return usual_heuristic(referee, order)
-    weights = {zones: [weight] for zones, weight in strategy.weigh.items()}
-    return heuristic_of(referee, weights, estimate=strategy.estimate)
+    return heuristic_of(referee, strategy.weigh, estimate=strategy.estimate)
 
 
 def _hides_waste(start: Position, referee: Referee) -> bool:

@@ -7,7 +7,7 @@ from ..engine.tables import PairTable
 from ..model.deck import FACE_DOWN
 from ..vocabulary.outcomes import remove_run
 from ..vocabulary.stocks import STOCK, dealing_to, refill
-from .reading import is_transparent, words, zones_named
+from .reading import conditions_of, is_transparent, words, zones_named
 
 Roles = tuple[int, ...]  # for each zone, the first of those that it may swap its pile with
 EACH_ITSELF = bytes(range(256))
@@ -16,6 +16,8 @@ EACH_ITSELF = bytes(range(256))
 def likely_roles(referee: Referee) -> Roles:
     """Zones with equal rules are nearly always alike, though a rule could tell them by name."""
     rules = referee.rules
+    if is_kept_full(referee):
+        return _roles_while_full(referee)
     if rules.strategy.alike:
         return proved_roles(referee)
     unplaced = [table.place for table in referee.tables if not table.zone.placed]
@@ -41,6 +43,32 @@ def proved_roles(referee: Referee) -> Roles:
     apart = {*places[" ".join(in_order)], referee.index.get(STOCK)}
     free = [place for place in range(len(rules.zones)) if place not in apart]
     return _roles(referee, _uncovered(referee, free), selections)
+
+
+def is_kept_full(referee: Referee) -> bool:
+    """Whether the stock keeps a figure full, so that its shape is no matter while that lasts.
+
+    Then a search that takes its places as alike, and never uses the stock up, has proved a loss.
+    """
+    rules, refills = referee.rules, words(referee.rules, refill)
+    if len(rules.then) != 1 or not refills or rules.actions or rules.won or rules.lost:
+        return False
+    if [refills[0]["source"]] != referee.declared.of_kind("stock") or referee.declared.vars:
+        return False
+    figure = set(referee.places[refills[0]["zones"]])
+    covers = [{table.place, *table.covered_by} for table in referee.tables if table.covered_by]
+    plain = not any(conditions_of(zone) or zone.arrival for zone in rules.zones)
+    return plain and bool(covers) and all(cover <= figure for cover in covers)
+
+
+def _roles_while_full(referee: Referee) -> Roles:
+    roles = list(proved_roles(referee))
+    first: dict[Hashable, int] = {}
+    for place in referee.places[words(referee.rules, refill)[0]["zones"]]:
+        table = referee.tables[place]
+        rules = (table.zone.but(cover=None).behaviour, table.opens[-1], table.clears[-1])
+        roles[place] = first.setdefault(rules, place)
+    return tuple(roles)
 
 
 def card_classes(referee: Referee) -> bytes:

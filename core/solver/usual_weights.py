@@ -1,117 +1,104 @@
-"""A heuristic for any game, read from its rules."""
+"""A heuristic for a game that gives none, read from its rules."""
 
 from collections.abc import Callable
 
 from ..engine.referee import Referee
-from ..engine.tables import ZoneTable
+from ..engine.tables import PairTable, ZoneTable, row_of
 from ..model.cards import Cards
+from ..model.deck import FACE_DOWN
 from ..model.position import Position
 from ..rules.words import made_by
-from ..vocabulary.outcomes import SCORE, cleared, reaches, remove_run
+from ..vocabulary.outcomes import SCORE, cleared, lined_up, reaches, remove_run
 from ..vocabulary.stocks import REDEALS, dealing_to
 from ..vocabulary.weights import work
-from .heuristic import Heuristic, Weights, heuristic_of
-from .reading import draw_in, words
+from .heuristic import Heuristic, heuristic_of
+from .reading import draw_in, endless_draw, words
+from .safe_moves import codes_in
+from .weighing import Line
 
-W: dict[str, float] = {
-    "card": 3,
-    "hidden": 4,
-    "burying": 1,
-    "suit": 2,
-    "gap": 2,
-    "pile": 2,
-    "cell": 4.5,
-    "reserve": 5,
-    "rbury": 1,
-    "talon": 3.5,
-    "stock": 3.5,
-    "waste": 4,
-    "wbury": 1,
-    "dealt": 6,
-    "redeal": 10,
-    "score": 1,
-    "sgap": 3,
-    "sgap2": 2,
-    "spile": 3,
-    "shidden": 3,
-    "sstock": 5,
-    "goal": 4,
-    "spare": 2,
-}
+Order = tuple[int, ...]  # for each of the deck's faces, how many cards must go home before it
 
 
-def home_order(start: Position, referee: Referee) -> tuple[int, ...]:
-    """For each face, how many cards at least go to a foundation before it; or nothing."""
-    count = len(referee.deck.faces)
-    order = [count] * count
-    for home in referee.tables:
-        if not referee.is_home[home.place] or home.builds is None:
-            continue
-        pile, base = start.packed[home.place], start.vars.get(home.zone.label_rank)
-        cards = (
-            [pile[0] % 128] if pile else [c for c in range(count) if home.starts and home.starts[c]]
-        )
-        if base:
-            cards = [code for code in cards if referee.deck.faces[code].rank == base]
-        met, before = set(cards), 0
-        while cards:
-            if len({referee.deck.faces[code].rank for code in cards}) > 1:
-                return (0,) * count
+def usual_heuristic(referee: Referee, order: Order) -> Heuristic:
+    rules = referee.rules
+    if goal := made_by(rules.won, lined_up):
+        places, deck, rows = referee.places[goal["zones"]], referee.deck, goal["rows"]
+        follows, first = PairTable(goal["build"], deck), row_of(goal["first"], deck)
+        line = Line(places, follows, first, width=rows and len(places) // rows, worth=3)
+        return heuristic_of(referee, {}, estimate=line.estimate, variables={REDEALS: -20})
+    if made_by(rules.won, reaches):
+        stocks = " ".join(referee.declared.of_kind("stock"))
+        return heuristic_of(referee, {stocks: work(card=3)}, variables={SCORE: -1})
+    groups: dict[Callable[[Cards], float], list[str]] = {}
+    for table in referee.tables:
+        groups.setdefault(_weight(table, referee), []).append(table.zone.name)
+    weights = {" ".join(names): weight for weight, names in groups.items()}
+    # To turn a waste over takes away its weight, so the redeal must cost as much.
+    redeal = 1.5 * len(referee.deck.cards) if draw_in(rules) else 20
+    return heuristic_of(referee, weights, order, variables={REDEALS: -redeal})
+
+
+def _weight(table: ZoneTable, referee: Referee) -> Callable[[Cards], float]:
+    zone, rules, endless = table.zone, referee.rules, endless_draw(referee.declared)
+    goal, runs = made_by(rules.won, cleared), words(rules, remove_run)
+    if goal and table.place not in referee.places[goal["zones"]]:
+        is_spare = zone.kind == "stock" and not endless
+        return work(card=-2) if is_spare else work()
+    if zone.kind == "foundation":
+        return work()
+    if endless and zone.name in (endless.stock, endless.to):
+        return work(card=3.5)
+    if zone.kind == "stock":
+        return work(card=5 if words(rules, dealing_to) else 3.5)
+    if zone.kind == "waste":
+        return work(card=6, delay=0.3)
+    if zone.kind == "cell":
+        return work(card=4.5)
+    if runs:
+        return work(pile=2, card=1, hidden=3, gap=4, run=runs[0]["run"])
+    if not goal and not any(referee.is_home):  # the cards are to be sorted where they are
+        return work(pile=4, hidden=0 if rules.won else 4, gap=2, run=zone.build)
+    if not zone.build and not zone.empty:
+        return work(card=5, burying=1, delay=0.2)
+    space = 2 if zone.empty else 0
+    return work(
+        pile=space, card=3, hidden=4, burying=1, burying_suit=2, delay=0.2, gap=2, run=zone.build
+    )
+
+
+def home_order(start: Position, referee: Referee) -> Order:
+    """By the shortest way to any foundation. It is all 0 if they take cards in no one order."""
+    kept = referee.studies.setdefault("orders", {})
+    homes = [table for table in referee.tables if referee.is_home[table.place]]
+    firsts = frozenset((home.builds, _first_cards(home, start, referee)) for home in homes)
+    if firsts not in kept:
+        if len(kept) > 100:
+            kept.clear()
+        kept[firsts] = _order(firsts, referee)
+    order: Order = kept[firsts]
+    return order
+
+
+def _first_cards(home: ZoneTable, start: Position, referee: Referee) -> frozenset[int]:
+    if pile := start.packed[home.place]:
+        return frozenset([pile[0] % FACE_DOWN])
+    base, faces = start.vars.get(home.zone.label_rank), referee.deck.faces
+    return frozenset(c for c in codes_in(home.starts or b"") if not base or faces[c].rank == base)
+
+
+def _order(firsts: frozenset[tuple[PairTable | None, frozenset[int]]], referee: Referee) -> Order:
+    faces = referee.deck.faces
+    order = [len(faces)] * len(faces)
+    for builds, cards in firsts:
+        met: set[int] = set()
+        before = 0
+        while cards and builds:
+            if len({faces[code].rank for code in cards}) > 1:
+                return (0,) * len(faces)
             for code in cards:
                 order[code] = min(order[code], before)
-            rows = [home.builds.row(code) for code in cards]
-            cards = [c for c in range(count) if c not in met and any(row[c] for row in rows)]
-            met.update(cards)
+            met |= cards
+            cards = frozenset(c for code in cards for c in codes_in(builds.row(code))) - met
             before += 1
-    return tuple(order)
-
-
-def usual_heuristic(referee: Referee, order: tuple[int, ...]) -> Heuristic:
-    rules = referee.rules
-    groups: dict[tuple[Callable[[Cards], float], ...], list[str]] = {}
-    for table in referee.tables:
-        groups.setdefault(_weights(table, referee), []).append(table.zone.name)
-    variables = {REDEALS: -W["redeal"]}
-    if made_by(rules.won, reaches):
-        variables[SCORE] = -W["score"]
-    weights: Weights = {" ".join(names): each for each, names in groups.items()}
-    return heuristic_of(referee, weights, order, None, variables)
-
-
-def _weights(table: ZoneTable, referee: Referee) -> tuple[Callable[[Cards], float], ...]:
-    zone, rules = table.zone, referee.rules
-    draw, goal = draw_in(rules), made_by(rules.won, cleared)
-    runs = words(rules, remove_run)
-    if goal and table.place not in referee.places[goal["zones"]] and not runs:
-        return (work(card=-W["spare"]),) if zone.kind == "stock" else ()
-    if zone.kind == "foundation":
-        return ()
-    endless = draw and draw.recycles and REDEALS not in referee.declared.vars
-    if draw and endless and zone.name in (draw.stock, draw.to):
-        return (work(card=W["talon"]),)
-    if zone.kind == "stock":
-        return (
-            work(
-                card=W["sstock"] if runs else W["dealt"] if words(rules, dealing_to) else W["stock"]
-            ),
-        )
-    if zone.kind == "waste":
-        return (work(card=W["waste"], burying=W["wbury"]),)
-    if zone.kind == "cell":
-        return (work(card=W["cell"]),)
-    if runs:
-        own = work(pile=W["spile"], card=1, hidden=W["shidden"], gap=W["sgap"], run=runs[0]["run"])
-        return (own, work(gap=W["sgap2"], run=zone.build)) if zone.build else (own,)
-    if not zone.build and not zone.empty:
-        return (work(card=W["reserve"], burying=W["rbury"]),)
-    return (
-        work(
-            pile=W["pile"] if zone.empty else 0,
-            card=W["card"],
-            hidden=W["hidden"],
-            burying=W["burying"],
-            burying_suit=W["suit"],
-            gap=W["gap"],
-            run=zone.build,
-        ),
-    )
+    last = max([before for before in order if before < len(faces)], default=0)
+    return tuple(min(before, last) for before in order)

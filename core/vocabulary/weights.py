@@ -18,12 +18,13 @@ def work(
     burying_suit: float = 0,
     gap: float = 0,
     run: Pair | None = None,
+    delay: float = 0,
 ) -> Callable[[Cards], float]:
     """A weight for `Strategy.weigh`, from what each of these costs.
 
     A `pile` that isn't empty; each `card`; each `hidden` card; each card `burying` a lower one,
     or a lower one of its suit (`burying_suit`); and each `gap`, a card that doesn't continue a
-    `run`.
+    `run`. A `delay` is paid for each rank by which a card is lower than the highest above it.
     """
 
     def weight(cards: Cards) -> float:
@@ -44,6 +45,7 @@ def work(
             if run and under and not (under.face_up and run(under, each)):
                 total += gap
             under = each
-        return total
+        ranks = [each.order for each in cards]
+        return total + delay * sum(max(ranks[n:]) - rank for n, rank in enumerate(ranks))
 
     return weight
