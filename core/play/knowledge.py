@@ -84,12 +84,14 @@ def knowledge_of(
     """What is left of a position once the cards in doubt, and the seed, are forgotten."""
     guess = _filled(position, _draw(doubts, Random(0)), seed=0)
     # Where just one kind of card can lie, it is known by elimination.
-    faces: dict[Place, set[Card]] = {}
-    for doubt in doubts:
-        for place in doubt.places:
-            faces.setdefault(place, set()).update(doubt.cards)
-    real = [doubt for doubt in doubts if any(len(faces[place]) > 1 for place in doubt.places)]
+    real = [doubt for doubt in doubts if len(_rivals(doubt, doubts)) > 1]
     return Knowledge(guess, tuple(real), history)
+
+
+def _rivals(doubt: Doubt, doubts: Sequence[Doubt]) -> set[Card]:
+    """The different cards that may lie in a doubt's places."""
+    places = set(doubt.places)
+    return {card for other in doubts if places.intersection(other.places) for card in other.cards}
 
 
 def _filled(position: Position, cards: dict[Place, Card], seed: int) -> Position:

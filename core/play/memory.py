@@ -4,6 +4,7 @@ Each card that is face down at the deal, or after a shuffle, gets a tag that goe
 Once a tagged card has been seen it stays known, even if the move that showed it is undone.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 from random import Random
@@ -31,6 +32,14 @@ class Shuffle:
     cards: tuple[Card, ...]
     before: tuple[Tag, ...]
     after: frozenset[Tag]
+
+
+@frozen
+class Heap:
+    """Unseen `cards` that lie somewhere under these `tags`. Both shrink as cards are seen."""
+
+    cards: Counter[Card]
+    tags: set[Tag]
 
 
 @frozen
@@ -80,24 +89,23 @@ class Memory:
             for below, tag in enumerate(tags)
             if tag != NO_TAG
         }
-        doubts = [
-            Doubt(tuple(sorted(cards, key=int)), tuple(sorted([places[tag] for tag in tags])))
-            for cards, tags in self._heaps(frame.shuffles)
-            if cards
-        ]
+        doubts = []
+        for heap in self._heaps(frame.shuffles):
+            if cards := tuple(sorted(heap.cards.elements(), key=int)):
+                doubts.append(Doubt(cards, tuple(sorted([places[tag] for tag in heap.tags]))))
         return knowledge_of(frame.moment.position, doubts, history)
 
-    def _heaps(self, shuffles: Iterable[Shuffle]) -> list[tuple[list[Card], set[Tag]]]:
-        """The unseen cards in heaps, each with the tags under which its cards may lie."""
-        heaps: list[tuple[list[Card], set[Tag]]] = []
+    def _heaps(self, shuffles: Iterable[Shuffle]) -> list[Heap]:
+        """Where the unseen cards may lie after these shuffles."""
+        heaps: list[Heap] = []
         for shuffle in shuffles:
-            for _, tags in heaps:
-                if tags.intersection(shuffle.before):
-                    tags.difference_update(shuffle.before)
-                    tags.update(shuffle.after)
+            for heap in heaps:
+                if heap.tags.intersection(shuffle.before):
+                    heap.tags.difference_update(shuffle.before)
+                    heap.tags.update(shuffle.after)
             tagged = zip(shuffle.cards, shuffle.before, strict=True)
             known = [card for card, tag in tagged if tag == NO_TAG or tag in self._seen]
-            heaps.append((known, set(shuffle.after)))
+            heaps.append(Heap(Counter(known), set(shuffle.after)))
             for tag in sorted(shuffle.after & self._seen.keys()):
                 _take_out(heaps, self._seen[tag], tag)
         return heaps
@@ -178,14 +186,14 @@ def _cards(position: Position, zones: Iterable[str]) -> dict[Place, Card]:
     return {(zone, below): card for zone in zones for below, card in enumerate(position[zone])}
 
 
-def _take_out(heaps: list[tuple[list[Card], set[Tag]]], card: Card, tag: Tag) -> None:
+def _take_out(heaps: list[Heap], card: Card, tag: Tag) -> None:
     """Takes a card that was seen under this tag out of the heap that had the least choice."""
-    holders = [heap for heap in heaps if tag in heap[1] and card in heap[0]]
-    (cards, tags), *others = sorted(holders, key=lambda heap: len(heap[1]))
-    cards.remove(card)
-    for other_cards, other_tags in others:
-        if not tags <= other_tags:  # it may have been this heap's copy that was seen
-            other_cards.remove(card)
-            heaps.append(([card], tags | other_tags))
-    for _, each in heaps:
-        each.discard(tag)
+    holders = [heap for heap in heaps if tag in heap.tags and heap.cards[card]]
+    least = min(holders, key=lambda heap: len(heap.tags))
+    least.cards[card] -= 1
+    for other in holders:
+        if other is not least and not least.tags <= other.tags:
+            other.cards[card] -= 1  # it may have been this heap's copy that was seen
+            heaps.append(Heap(Counter([card]), least.tags | other.tags))
+    for heap in heaps:
+        heap.tags.discard(tag)

@@ -12,7 +12,7 @@ from ..model.position import Position
 from ..play.knowledge import Knowledge
 from ..solver.best_first import BestFirst
 from ..solver.frontier import Frontier
-from ..solver.spaces import space_for
+from ..solver.space import Space
 from .budget import Budget
 from .candidates import Candidate
 from .lookahead import Line
@@ -22,9 +22,9 @@ CALM = 8  # and if so many tell no line from another, the choice hardly matters
 PRIOR = 0.1  # how many wins it counts for to look one move better
 
 
-def choose(known: Knowledge, candidates: Sequence[Candidate], budget: Budget) -> Line:
+def choose(known: Knowledge, candidates: Sequence[Candidate], space: Space, budget: Budget) -> Line:
     """The best line; without evidence, the first."""
-    trials = _Trials(known, budget)
+    trials = _Trials(known, space, budget)
     scores = {each.line: -PRIOR * each.behind for each in candidates}
     first = candidates[0].line
     pilots = (number for number in range(PILOTS) if not trials.is_spent)
@@ -46,12 +46,12 @@ def choose(known: Knowledge, candidates: Sequence[Candidate], budget: Budget) ->
 class _Trials:
     """Short searches of numbered samples, each made once."""
 
-    def __init__(self, known: Knowledge, budget: Budget) -> None:
+    def __init__(self, known: Knowledge, space: Space, budget: Budget) -> None:
         self._known = known
         self._budget = budget
         self._rng = Random(1)
-        self._samples = [known.sample(self._rng)]
-        self._space = space_for(self._samples[0])
+        self._space = space
+        self._samples: list[Position] = []
         self._verdicts: dict[tuple[Line, int], bool | None] = {}
         self._states = 0
 

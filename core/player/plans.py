@@ -45,8 +45,10 @@ class Plan:
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
     """A win keeps clear of the `past` positions if it easily can."""
     horizon = Horizon(known)
-    guess, prune, budget = horizon.guess, _pruning(known, horizon), budget.for_game(horizon)
-    space = space_for(guess, prune)
+    guess, budget = horizon.guess, budget.for_game(horizon)
+    solvers = space_for(guess)
+    prune = _pruning(known, horizon, solvers)
+    space = solvers if prune is proved else space_for(guess, prune)
     if known.doubts and (plan := _safe_moves(space, horizon) or _free_look(horizon)):
         return plan
     search = Lookahead(space, horizon)
@@ -69,7 +71,7 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
     if search.win:
         return Plan(Aim.WIN, straighten(guess, list(search.line(search.win))))
     if search.leaves:
-        line = choose(known, candidates(search, guess), budget)
+        line = choose(known, candidates(search, guess), solvers, budget)
         return Plan(Aim.DEAL if is_deal(line[-1]) else Aim.NEWS, line)
     if search.is_dead_end:
         return Plan(Aim.LOST)
@@ -78,14 +80,14 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
     return Plan(Aim.NOTHING)
 
 
-def _pruning(known: Knowledge, horizon: Horizon) -> Prune:
+def _pruning(known: Knowledge, horizon: Horizon, solvers: Space) -> Prune:
     """Whatever leaves out moves must hold wherever the unseen cards lie."""
     if not known.doubts:
         return proved
     strategy = known.setup.rules.strategy
     if strategy.hopeless or strategy.futile or strategy.matters or strategy.safe:
         return no_pruning
-    talon = space_for(horizon.guess).pruning.talon
+    talon = solvers.pruning.talon
     if talon and (horizon.has_unseen(talon.stock) or horizon.has_unseen(talon.waste)):
         return _dealing_singly
     return proved
