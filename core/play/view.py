@@ -1,4 +1,4 @@
-"""What a player may see, as plain data for JSON. Face-down cards are masked here."""
+"""What is in sight, as plain data for JSON. What is remembered besides is in `Knowledge`."""
 
 from collections.abc import Sequence
 from typing import Any

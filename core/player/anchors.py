@@ -16,15 +16,15 @@ from ..play.knowledge import Knowledge
 from ..play.memory import Memory
 from .budget import Budget
 from .lookahead import Line
-from .plans import Aim, Plan, make_plan
+from .plans import Aim, Plan, make_plan, plain_plan
 
 # So that following hints ends, even where shuffles are free or face-down cards can be moved about.
 MOST_SHUFFLES = 30
 MOST_PLANS = 30  # followed to their ends, with nothing new shown
 
 
-def plan_in_force(memory: Memory, history: Line, budget: Budget) -> tuple[Plan, int]:
-    """The plan, and how many of its moves have been played."""
+def plan_in_force(memory: Memory, history: Line, budget: Budget) -> tuple[Aim, Line]:
+    """The plan's aim, and its moves that are still to be played."""
     frames, now = memory.frames, len(history)
     news = next(n for n in reversed(range(now + 1)) if frames[n].is_news)
     anchor, finished = news, 0
@@ -36,16 +36,24 @@ def plan_in_force(memory: Memory, history: Line, budget: Budget) -> tuple[Plan, 
             plan = make_plan(known, _past(memory, known, news), budget)
         memory.plans[known, budget] = plan
         if plan.aim is Aim.LOST:
-            return plan, 0
+            return Aim.LOST, ()
         if plan.aim is not Aim.WIN and _has_tried_enough(memory, known, finished):
-            plan = Plan(Aim.NOTHING)
-        played = _common_start(plan.moves, history[anchor:])
-        if plan.moves and played == len(plan.moves):
+            plan = plain_plan(Aim.NOTHING)
+        moves = _line_of(plan, history[anchor:])
+        played = _common_start(moves, history[anchor:])
+        if moves and played == len(moves):
             anchor, finished = anchor + played, finished + 1
         elif anchor + played == now:
-            return plan, played
+            return plan.aim, moves[played:]
         else:
             anchor, finished = news + _roundest(anchor + played - news, now - news), 0
+
+
+def _line_of(plan: Plan, since: Line) -> Line:
+    """The plan's choice; or, if the moves since have left all its lines, the one left last."""
+    if any(line[: len(since)] == since[: len(line)] for line in plan.lines):
+        return plan.choose()
+    return max(plan.lines, key=lambda line: _common_start(line, since))
 
 
 def _has_tried_enough(memory: Memory, known: Knowledge, finished: int) -> bool:

@@ -42,9 +42,8 @@ def hint_within(game: Game, budget: Budget) -> Hint:
     if not game.checked:
         return Hint(None, "unknown")
     with blame(game.setup.variant):
-        plan, played = plan_in_force(game.memory(), game.history, budget)
-        if not plan.moves:
-            return Hint(None, "lost" if plan.aim is Aim.LOST else "unknown")
-        moves = plan.moves[played:]
-        outlook: Outlook = "winning" if plan.aim is Aim.WIN else "unknown"
-        return Hint(moves[0], outlook, purpose(game.knowledge(), plan.aim, moves))
+        aim, moves = plan_in_force(game.memory(), game.history, budget)
+        if not moves:
+            return Hint(None, "lost" if aim is Aim.LOST else "unknown")
+        outlook: Outlook = "winning" if aim is Aim.WIN else "unknown"
+        return Hint(moves[0], outlook, purpose(game.knowledge(), aim, moves))

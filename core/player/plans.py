@@ -1,7 +1,8 @@
 """Makes a plan: the moves up to a win, or up to the next thing that can't be foreseen."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import Enum, auto
+from functools import cache
 from itertools import accumulate
 
 from attrs import evolve, frozen
@@ -38,8 +39,15 @@ class Aim(Enum):
 
 @frozen
 class Plan:
+    """The `lines` that may serve an `aim`. To `choose` among them is dear, so it is put off."""
+
     aim: Aim
-    moves: Line = ()
+    lines: tuple[Line, ...]
+    choose: Callable[[], Line]
+
+
+def plain_plan(aim: Aim, moves: Line = ()) -> Plan:
+    return Plan(aim, (moves,), lambda: moves)
 
 
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
@@ -69,15 +77,17 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
         search = Lookahead(sure, horizon)
         search.run(budget.far)
     if search.win:
-        return Plan(Aim.WIN, straighten(guess, list(search.line(search.win))))
+        return plain_plan(Aim.WIN, straighten(guess, list(search.line(search.win))))
     if search.leaves:
-        line = choose(known, candidates(search, guess), solvers, budget)
-        return Plan(Aim.DEAL if is_deal(line[-1]) else Aim.NEWS, line)
+        found = candidates(search, guess)
+        aim = Aim.DEAL if is_deal(found[0].line[-1]) else Aim.NEWS
+        best = cache(lambda: choose(known, found, solvers, budget))
+        return Plan(aim, tuple([each.line for each in found]), best)
     if search.is_dead_end:
-        return Plan(Aim.LOST)
+        return plain_plan(Aim.LOST)
     if search.best:
-        return Plan(Aim.BETTER, straighten(guess, list(search.line(search.best))))
-    return Plan(Aim.NOTHING)
+        return plain_plan(Aim.BETTER, straighten(guess, list(search.line(search.best))))
+    return plain_plan(Aim.NOTHING)
 
 
 def _pruning(known: Knowledge, horizon: Horizon, solvers: Space) -> Prune:
@@ -108,7 +118,7 @@ def _safe_moves(space: Space, horizon: Horizon) -> Plan | None:
         if len(moves) != 1 or not position.goes_home(moves[0]):
             break
         position, line = horizon.step(position, moves[0]), (*line, moves[0])
-    return Plan(Aim.SAFE, line) if line else None
+    return plain_plan(Aim.SAFE, line) if line else None
 
 
 def _free_look(horizon: Horizon) -> Plan | None:
@@ -122,7 +132,7 @@ def _free_look(horizon: Horizon) -> Plan | None:
             before, position = position, position.after(move)
             shows = shows or horizon.is_crossed(before, move, position, uses)
             if position == start:
-                return Plan(Aim.LOOK, (move,)) if shows else None
+                return plain_plan(Aim.LOOK, (move,)) if shows else None
     return None
 
 
@@ -138,7 +148,7 @@ def _solved(
     if horizon.seed.uses or solution.verdict == "unknown":
         return None
     if solution.verdict == "unsolvable":
-        return Plan(Aim.LOST)
+        return plain_plan(Aim.LOST)
     moves = solution.moves
     if any(each in past for each in accumulate(moves, Position.after, initial=guess)):
         onward = BestFirst(search.space, guess, Frontier(), lambda *step: step[2] in past)
@@ -146,4 +156,4 @@ def _solved(
             onward.advance(budget.states * 2)
         if onward.win and not horizon.seed.uses:
             moves = straighten(guess, onward.line(onward.win))
-    return Plan(Aim.WIN, moves)
+    return plain_plan(Aim.WIN, moves)
