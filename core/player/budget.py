@@ -21,9 +21,9 @@ class Budget:
     near: int = 500  # steps up to the horizon, where a way across it is soon found
     far: int = 2500  # and where none is, or where only a shuffle lies beyond
     states: int = 50_000  # for the solver, when all cards are known
-    samples: int = 24
-    sample_states: int = 600  # for solving one sample after one line
-    hindsight_states: int = 40_000  # for all of those together
+    samples: int = 100
+    sample_states: int = 450  # for solving one sample after one line
+    hindsight_states: int = 90_000  # for all of those together
 
     def for_game(self, horizon: Horizon) -> Self:
         """Fewer steps and states where each takes longer, so that a plan takes much the same."""

@@ -10,8 +10,8 @@ from ..solver.hashing import ONE_MOVE
 from ..solver.shorten import straighten
 from .lookahead import TOLL, Leaf, Line, Lookahead, is_deal
 
-MOST = 5
-MOST_TRIED = 15  # since many lines come to the same once they are trimmed
+MOST = 7
+MOST_TRIED = 25  # since many lines come to the same once they are trimmed
 # The solver's weights suit one who knows every card. One who doesn't must keep options open:
 SPACE = 10 * ONE_MOVE  # an empty column is ready for whatever turns up
 HASTE = 3 * ONE_MOVE  # and each move that is made before a card turns up is made blind

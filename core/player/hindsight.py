@@ -13,13 +13,15 @@ from ..play.knowledge import Knowledge
 from ..solver.best_first import BestFirst
 from ..solver.frontier import Frontier
 from ..solver.space import Space
+from ..solver.tactic import Tactic
 from .budget import Budget
 from .candidates import Candidate
 from .lookahead import Line
 
-PILOTS = 4  # if so many samples are all too hard for the solver, hindsight has nothing to say
-CALM = 8  # and if so many tell no line from another, the choice hardly matters
-PRIOR = 0.1  # how many wins it counts for to look one move better
+GREEDY = Tactic(move_cost=0)  # any win will do, however long
+PILOTS = 6  # if so many samples are all too hard for the solver, hindsight has nothing to say
+CALM = 12  # and if so many tell no line from another, the choice hardly matters
+PRIOR = 0.2  # how many wins it counts for to look one move better
 
 
 def choose(known: Knowledge, candidates: Sequence[Candidate], space: Space, budget: Budget) -> Line:
@@ -36,7 +38,7 @@ def choose(known: Knowledge, candidates: Sequence[Candidate], space: Space, budg
         for line in winners:
             scores[line] += 1
         splits += 0 < len(winners) < len(scores)
-        in_reach = max(scores.values()) - 1 - 0.8 * sqrt(splits)
+        in_reach = max(scores.values()) - 2 - sqrt(splits)
         scores = {line: score for line, score in scores.items() if score >= in_reach}
         if len(scores) == 1 or trials.is_spent or (number + 1 >= CALM and not splits):
             break
@@ -73,7 +75,7 @@ class _Trials:
         return self._verdicts[line, number]
 
     def _solve(self, sample: Position, line: Line) -> bool | None:
-        search = BestFirst(self._space, reduce(Position.after, line, sample), Frontier())
+        search = BestFirst(self._space, reduce(Position.after, line, sample), Frontier(GREEDY))
         while not search.is_over and search.states <= self._budget.sample_states:
             search.advance(self._budget.sample_states)
         self._states += search.states

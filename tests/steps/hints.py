@@ -1,8 +1,17 @@
 """Steps for features/hints.feature."""
 
+import pytest
+from attrs import evolve
 from pytest_bdd import given, parsers, then, when
 
 import pasyans
+from pasyans.core.player.budget import USUAL
+
+
+@pytest.fixture(autouse=True)
+def with_few_samples(monkeypatch):
+    """More samples win more games, but no scenario depends on them."""
+    monkeypatch.setattr("pasyans.core.player.hints.USUAL", evolve(USUAL, samples=2))
 
 
 @given(
