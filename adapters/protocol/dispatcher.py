@@ -34,7 +34,11 @@ CODES: dict[type, int] = {
     errors.BadArgument: -32602,
     PasyansError: INTERNAL_ERROR,
 }
-METHODS = {name: signature_of(method) for name, method in vars(Methods).items() if name[0] != "_"}
+METHODS = {
+    name: signature_of(method, lang=str | None)
+    for name, method in vars(Methods).items()
+    if name[0] != "_"
+}
 
 
 def failure(request_id: object, code: int, message: str, data: Json | None = None) -> Json:

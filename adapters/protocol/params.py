@@ -38,7 +38,8 @@ class Signature:
         return given
 
 
-def signature_of(function: Callable[..., Any]) -> Signature:
+def signature_of(function: Callable[..., Any], **shared: object) -> Signature:
+    """`shared` are the types of optional params that the caller takes out for itself."""
     _, *parameters = signature(function).parameters.values()
     subject, takes_language = None, False
     fields: list[Any] = []
@@ -52,7 +53,7 @@ def signature_of(function: Callable[..., Any]) -> Signature:
             fields.append((parameter.name, parameter.annotation))
         else:
             fields.append((parameter.name, parameter.annotation, parameter.default))
-    fields.append(("lang", str | None, None))
+    fields += [(name, kind, None) for name, kind in shared.items()]
     params = msgspec.defstruct(function.__name__, fields, kw_only=True)
     return Signature(function, subject, takes_language, params)
 
