@@ -15,8 +15,8 @@ from jsonschema import Draft202012Validator
 import pasyans
 from pasyans import FailedReplay, NotAllowed, UnreadableInput, load
 from pasyans.core.plugins.registry import installed
+from pasyans.core.records import reading
 from pasyans.core.records.format import LARGEST_RECORD
-from pasyans.core.start import replay
 from pasyans.core.start.replay import is_record, read_record, read_stream
 from support.processes import DATA
 from support.recording import FROZEN, GAMES, RECORD_SCHEMA, SAVED, edited, played, spoil, validator
@@ -306,7 +306,7 @@ def test_limits_are_met_without_reading_it_all(tmp_path, monkeypatch):
         file.truncate(LARGEST_RECORD + 1)
     with pytest.raises(UnreadableInput, match="larger than 256 MiB"):
         load(tmp_path / "r")
-    monkeypatch.setattr(replay, "LARGEST_RECORD", 10_000)
+    monkeypatch.setattr(reading, "LARGEST_RECORD", 10_000)
     with pytest.raises(UnreadableInput, match="larger than"):
         read_stream(repeat(b"   \n"))
 
