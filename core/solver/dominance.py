@@ -12,6 +12,7 @@ from ..engine.referee import Referee
 from ..engine.tables import ZoneTable
 from ..model.cards import Cards
 from ..model.deck import Deck
+from ..model.moves import Move
 from ..model.position import Position
 from ..rules.words import made_by
 from ..rules.zones import Condition, well_built
@@ -35,6 +36,7 @@ class Pruning:
     - `roles`, `parts`, `ignore`: what goes into a key, of each zone and of the variables.
     - `safety`, `futile`, `hopeless`: as in `Strategy`.
     - `talon`: deals are made only on the way to playing the waste's top card.
+    - `from_waste`: all the moves of that card, if the zones' tables alone say which are legal.
     - `columns`: zones whose runs can be regrouped at will. So a run is split only for the next
       move to take the card that this uncovers out of the columns.
     - `lenders`: zones whose cards can be had at any time. So one goes to a column only for the
@@ -48,6 +50,7 @@ class Pruning:
     futile: Condition | None = None
     hopeless: Callable[[Position], bool] | None = None
     talon: Talon | None = None
+    from_waste: tuple[Move, ...] = ()
     columns: frozenset[int] = frozenset()
     lenders: frozenset[int] = frozenset()
 
@@ -193,8 +196,22 @@ def _with_talon(pruning: Pruning, referee: Referee, draw: Draw) -> Pruning:
         parts=tuple(parts),
         ignore=pruning.ignore | {REDEALS} if timed else pruning.ignore,
         talon=DrawnTalon(referee, names, draw.count, draw.recycles, timed),
+        from_waste=_from_waste(referee, draw),
         lenders=frozenset([waste] if is_free else []),
     )
+
+
+def _from_waste(referee: Referee, draw: Draw) -> tuple[Move, ...]:
+    waste = referee.declared.zones[draw.to]
+    targets = [t for t in referee.tables if (t.starts or t.builds) and t.zone is not waste]
+    only_turns_up = len(words(referee.rules, turn_up)) == len(referee.rules.then)
+    if not waste.lift or waste.leave_if or referee.rules.won or not only_turns_up:
+        return ()
+    for table in targets:
+        has_limit = table.holds is not None and table.zone.holds != _well_built(table)
+        if has_limit or table.zone.enter_if or table.zone.cover or table.zone.arrival:
+            return ()
+    return tuple(Move.between(draw.to, table.zone.name) for table in targets)
 
 
 def _with_loose_runs(pruning: Pruning, referee: Referee, classes: bytes) -> Pruning:

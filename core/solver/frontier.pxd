@@ -20,6 +20,7 @@ cdef class Queue:
 @cython.final
 cdef class Layer:
     cdef Queue best, rare
+    cdef list fresh
 
 @cython.final
 cdef class Frontier:
@@ -39,5 +40,8 @@ cdef class Frontier:
 
     @cython.locals(layer=Layer, step=Step, explores=bint)
     cdef Step pop(self)
+
+    @cython.locals(step=Step, times=cython.longlong)
+    cdef Step _pop_rare(self, Layer layer)
 
     cdef _next_number(self)

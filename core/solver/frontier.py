@@ -45,6 +45,7 @@ class Layer:
     def __init__(self) -> None:
         self.best = Queue()
         self.rare = Queue()
+        self.fresh: list[Step] = []  # yet to join `rare`, which most searches never need
 
 
 class Frontier:
@@ -82,8 +83,7 @@ class Frontier:
                 rank, times = rank + self._repeat_cost, times >> 1
         layer.best.add(step, rank)
         if self._explores:
-            times = self._counts.count(mix(step.weight & MASK))
-            layer.rare.add(step, (min(times, 1000) << 32) + step.weight)
+            layer.fresh.append(step)
 
     def pop(self) -> Step | None:
         self._taken += 1
@@ -92,7 +92,7 @@ class Frontier:
             if not self._left or self._number is None:
                 self._number, self._left = self._next_number(), self._width
             layer = self._layers[self._number]
-            step = layer.rare.pop() if explores else layer.best.pop()
+            step = self._pop_rare(layer) if explores else layer.best.pop()
             if step is not None:
                 self._left -= 1
                 return step
@@ -100,6 +100,14 @@ class Frontier:
             self._numbers.remove(self._number)
             self._left = 0
         return None
+
+    def _pop_rare(self, layer: Layer) -> Step | None:
+        for step in layer.fresh:
+            times = self._counts.count(mix(step.weight & MASK))
+            if step.origin is not None:
+                layer.rare.add(step, (min(times, 1000) << 32) + step.weight)
+        layer.fresh = []
+        return layer.rare.pop()
 
     def _next_number(self) -> int:
         place = 0 if self._number is None else bisect(self._numbers, self._number)

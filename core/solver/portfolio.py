@@ -21,13 +21,14 @@ Begin = Callable[[Frontier], BestFirst]
 
 def turns(space: Space, start: Position) -> Iterator[BestFirst]:
     """Without end, the search whose turn it is. Any of them that runs out has proved a loss."""
+    yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), HEAD_START)
+    # Most deals are won sooner than their easier game could be worked out.
     relaxation = relaxation_of(start, space.pruning.columns)
     hopeless = relaxation.hopeless if relaxation else None
 
     def begin(frontier: Frontier) -> BestFirst:
         return BestFirst(space, start, frontier, hopeless=hopeless)
 
-    yield from _for_a_while(begin(Frontier(PLAIN)), HEAD_START)
     # This one is never given up, so it is the one that proves a hard loss.
     thorough = begin(Frontier(Tactic(layers="depth", width=1, repeat_cost=2 * ONE_MOVE)))
     lanes = [cycle([thorough])] * 2 + [_restarts(begin)]

@@ -46,7 +46,7 @@ cdef class Space:
     cdef readonly Referee referee
     cdef readonly object pruning
     cdef object _heuristic, _estimate, _futile, _hopeless
-    cdef list _places, _exits
+    cdef list _places, _exits, _from_waste
     cdef tuple _stocks
     cdef dict _edges, _variables
     cdef Safety _safety
@@ -77,6 +77,9 @@ cdef class Space:
     cdef bint _add_dealt(
         self, Step step, Node node, TranspositionTable table, int cost, list steps
     ) except -1
+
+    @cython.locals(moves=list, edge=Edge, waste=bytes)
+    cdef tuple _moves_at(self, Stop stop, Position position)
 
     @cython.locals(
         source=bytes, target=bytes, rest=bytes, heap=bytes, cut=Py_ssize_t, duty=int, step=Step,

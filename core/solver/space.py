@@ -101,6 +101,8 @@ class Space:
         self._weighs_piles = not heuristic.estimate and not derived & set(heuristic.variables)
         self._unsettled = _UNSETTLED if derived - pruning.ignore else 0
         self._turns_up = bool(referee.rules.then)
+        from_waste = pruning.from_waste
+        self._from_waste = [self._edge(move) for move in from_waste] if from_waste else None
 
     def weight(self, position: Position) -> float:
         """The heuristic: how much work is left, in moves. Only differences mean anything."""
@@ -190,7 +192,7 @@ class Space:
         else:
             wanted = self.referee.generator.wanted(position)
         is_free = talon.add_stops(position, wanted, stops)
-        choices = [self.referee.rule(stop.position)[1] for stop in stops]
+        choices = [self._moves_at(stop, position) for stop in stops]
         safe, last = None, 0
         while last < len(stops) and safe is None:
             stop = stops[last]
@@ -209,6 +211,17 @@ class Space:
                 if edge.source == talon.waste and _does_duty(step, edge):
                     self._add(dealt, edge, stop.deals, table, cost, steps)
         return False
+
+    def _moves_at(self, stop: Stop, position: Position) -> tuple[Move, ...]:
+        """The legal moves after dealing from this position; or at least those from the waste."""
+        if self._from_waste is None:
+            return self.referee.rule(stop.position)[1]
+        moves = []
+        for edge in self._from_waste:
+            waste = stop.position.packed[edge.source]
+            if takes(self.referee.tables[edge.target], position.packed)[waste[len(waste) - 1]]:
+                moves.append(edge.move)
+        return tuple(moves)
 
     def _add(
         self,

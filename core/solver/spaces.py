@@ -50,5 +50,7 @@ def _heuristic(referee: Referee, order: tuple[int, ...]) -> Heuristic:
 
 def _hides_waste(start: Position, referee: Referee) -> bool:
     """On a board a waste may have face-down cards, which a redeal would bring into play."""
-    draw = draw_in(referee.rules)
+    if "draw" not in referee.studies:
+        referee.studies["draw"] = draw_in(referee.rules)
+    draw = referee.studies["draw"]
     return draw is not None and any(c >= FACE_DOWN for c in start.packed[referee.index[draw.to]])

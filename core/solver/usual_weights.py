@@ -70,12 +70,14 @@ def home_order(start: Position, referee: Referee) -> Order:
     """By the shortest way to any foundation. It is all 0 if they take cards in no one order."""
     kept = referee.studies.setdefault("orders", {})
     homes = [table for table in referee.tables if referee.is_home[table.place]]
-    firsts = frozenset((home.builds, _first_cards(home, start, referee)) for home in homes)
-    if firsts not in kept:
+    values = start.vars
+    bases = tuple([(start.packed[h.place][:1], values.get(h.zone.label_rank)) for h in homes])
+    if bases not in kept:
+        firsts = frozenset((home.builds, _first_cards(home, start, referee)) for home in homes)
         if len(kept) > 100:
             kept.clear()
-        kept[firsts] = _order(firsts, referee)
-    order: Order = kept[firsts]
+        kept[bases] = _order(firsts, referee)
+    order: Order = kept[bases]
     return order
 
 

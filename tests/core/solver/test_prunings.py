@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 import pasyans as p
+from pasyans.core.solver.relaxation import relaxation_of
 from pasyans.core.solver.spaces import space_for
 
 DEALS = int(os.environ.get("PASYANS_SMALL_DEALS", "20"))  # more make a longer, harder trial
@@ -28,12 +29,21 @@ def can_win(start, limit=5000):
     return None if waiting else False
 
 
-def first_loss(position, dice):
+def is_called_lost(position, start):
+    """Small games end before `solve` turns to the easier game, so that is asked too."""
+    relaxation = relaxation_of(start, space_for(start).pruning.columns)
+    if relaxation and relaxation.hopeless(position):
+        return True
+    return p.solve(position, max_states=3000).verdict == "unsolvable"
+
+
+def first_loss(start, dice):
     """Plays at random until the solver sees no win, which is where a wrong pruning would show."""
+    position = start
     for _ in range(8):
         if position.status == "won":
             break
-        if p.solve(position, max_states=3000).verdict == "unsolvable":
+        if is_called_lost(position, start):
             return position
         for _ in range(2):
             if position.legal_moves():
@@ -186,7 +196,9 @@ def test_a_plain_search_wins_nothing_that_is_called_unsolvable(name):
 
 
 def test_an_easier_game_proves_a_loss_at_once():
-    assert p.solve(p.new_game("klondike", 12).position) == p.Solution("unsolvable", (), 1)
+    start = p.new_game("klondike", 12).position
+    assert relaxation_of(start, space_for(start).pruning.columns).hopeless(start)
+    assert p.solve(start, max_states=15_000).verdict == "unsolvable"
 
 
 def prunings(rules):
