@@ -47,7 +47,7 @@ Feature: The console
     Then the errors have "the 6S can't go on the 9C: cards go down by one, in alternating colours"
     And the errors have "'udno' is no move or command; did you mean undo?"
     And the errors have "there is no move to undo"
-    And the errors have "'redo all' is no move or command; did you mean redo or rewind?"
+    And the errors have "'redo all' is no move or command; did you mean redo?"
     And the errors have "can't finish yet"
     And the errors have "write new, or new and a deal's number; not 'x'"
     And game.jsonl has the moves t1-c1
