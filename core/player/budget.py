@@ -12,20 +12,21 @@ from .horizon import Horizon
 FREE_CALLS = 12  # of a game's own functions, such as a condition on each of its columns
 CALLS_A_STEP = 4
 SHUFFLE = 4
+TALON = 3  # a step up to the horizon that deals through a whole stock
 
 
 @frozen(kw_only=True)
 class Budget:
     """For one plan. A step is a position that a search goes to; a state is one that it notes."""
 
-    near: int = 500  # steps up to the horizon, where a way across it is soon found
+    near: int = 1500  # steps up to the horizon, where a way across it is soon found
     far: int = 2500  # and where none is, or where only a shuffle lies beyond
     states: int = 50_000  # for the solver, when all cards are known
     samples: int = 100
     sample_states: int = 450  # for solving one sample after one line
     hindsight_states: int = 90_000  # for all of those together
 
-    def for_game(self, horizon: Horizon) -> Self:
+    def for_game(self, horizon: Horizon, *, has_talon: bool) -> Self:
         """Fewer steps and states where each takes longer, so that a plan takes much the same."""
         position = horizon.guess
         rules, uses = setup_of(position).rules, horizon.seed.uses
@@ -38,7 +39,7 @@ class Budget:
         price += SHUFFLE * (horizon.seed.uses != uses)
         return evolve(
             self,
-            near=min(self.near, self.far // price + 1),
+            near=min(self.near // (TALON if has_talon else 1), self.far // price + 1),
             far=self.far // price + 1,
             states=self.states // price + 1,
             hindsight_states=self.hindsight_states // price,

@@ -53,8 +53,8 @@ def plain_plan(aim: Aim, moves: Line = ()) -> Plan:
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
     """A win keeps clear of the `past` positions if it easily can."""
     horizon = Horizon(known)
-    guess, budget = horizon.guess, budget.for_game(horizon)
-    solvers = space_for(guess)
+    guess, solvers = horizon.guess, space_for(horizon.guess)
+    budget = budget.for_game(horizon, has_talon=solvers.pruning.talon is not None)
     prune = _pruning(known, horizon, solvers)
     space = solvers if prune is proved else space_for(guess, prune)
     if known.doubts and (plan := _safe_moves(space, horizon) or _free_look(horizon)):
@@ -141,7 +141,7 @@ def _solved(
 ) -> Plan | None:
     """The solver's verdict where all cards are known, unless it would rest on a shuffle."""
     guess = horizon.guess
-    search.run(budget.near // 10)  # most games that shuffle show it at once
+    search.run(budget.near // 30)  # most games that shuffle show it at once
     if horizon.seed.uses:
         return None
     solution = solve(guess, max_states=budget.states)
