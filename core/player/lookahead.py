@@ -35,6 +35,7 @@ class Lookahead:
     - `win`: the step that won, or None. `line(step)` has the moves up to a step.
     - `leaves`: the ways across the horizon.
     - `best`: the step to the best position on this side, if that is better than the start.
+    - `spent`: the step to the best position for which a foreseeable deal or redeal is spent.
     """
 
     def __init__(self, space: Space, horizon: Horizon, *, uphill: bool = False) -> None:
@@ -47,9 +48,11 @@ class Lookahead:
         self._queue = [(0, 0, start)]
         self._found = 0
         self._best_rank = start.weight
+        self._stage = start.stage
         self.win: Step | None = None
         self.leaves: list[Leaf] = []
         self.best: Step | None = None
+        self.spent: Step | None = None
 
     @property
     def is_dead_end(self) -> bool:
@@ -80,6 +83,8 @@ class Lookahead:
             return
         if status == "playing" and node.weight + TOLL * step.depth < self._best_rank:
             self.best, self._best_rank = step, node.weight + TOLL * step.depth
+        if node.stage < self._stage and (self.spent is None or step.weight < self.spent.weight):
+            self.spent = step
         number, depth = len(self._taken), step.depth + 1
         self._taken.append(step)
         for each in self.space.steps(step, node, moves, self._table, 0):

@@ -85,8 +85,8 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
         return Plan(aim, tuple([each.line for each in found]), best)
     if search.is_dead_end:
         return plain_plan(Aim.LOST)
-    if search.best:
-        return plain_plan(Aim.BETTER, straighten(guess, list(search.line(search.best))))
+    if step := search.best or search.spent:
+        return plain_plan(Aim.BETTER, straighten(guess, list(search.line(step))))
     return plain_plan(Aim.NOTHING)
 
 

@@ -125,6 +125,11 @@ def test_after_moves_of_ones_own_hints_win_without_going_back(deal):
     assert (game.status, len(set(met))) == ("won", len(met))
 
 
+def test_hints_use_the_redeals_before_they_give_up():
+    game = p.new_game("perseverance", 1)
+    assert follow(game)[-1].outlook != "unknown" or "deal" not in game.legal_moves()
+
+
 def idle(*actions, deal, deck=None):
     """A game that can't be won, with two piles and these actions."""
     zones, deck = p.reserves(2), deck or p.decks()[:6]
