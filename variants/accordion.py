@@ -31,6 +31,7 @@ def accordion() -> p.Rules:
         deal=p.in_turn("p"),
         then=p.close_gaps("p"),
         won=p.cleared("p2..p52"),
+        strategy=p.Strategy(weigh={"p": p.work(pile=3)}),
     )
 
 
