@@ -193,6 +193,11 @@ Feature: The table in the browser
     And I drag the 9C to c1
     Then the page says "Cell 1 already holds"
 
+  Scenario: A hint says what its move is for
+    Given the table at "?variant=spider&deal=8"
+    When I press Hint
+    Then the page says "This turns up a card."
+
   Scenario: A hint in Pyramid speaks of a pair
     Given the table at "?variant=pyramid&deal=1"
     When I press Hint

@@ -130,6 +130,16 @@ def test_hints_use_the_redeals_before_they_give_up():
     assert follow(game)[-1].outlook != "unknown" or "deal" not in game.legal_moves()
 
 
+@pytest.mark.parametrize("secret", [lambda at: repr(at["stock"]), lambda at: at.seed])
+def test_check_would_catch_a_player_that_peeks(secret, monkeypatch):
+    def peeking(game, budget):
+        return p.Hint(None, "unknown", p.message("{secret}", secret=secret(game.position)))
+
+    monkeypatch.setattr("pasyans.core.conformance.hidden.hint_within", peeking)
+    with pytest.raises(p.CheckFailed, match="the hint"):
+        p.check("spiderette", games=1)
+
+
 def idle(*actions, deal, deck=None):
     """A game that can't be won, with two piles and these actions."""
     zones, deck = p.reserves(2), deck or p.decks()[:6]
