@@ -30,7 +30,7 @@ GAMES_HEADINGS = (
 STATS_HEADINGS = (
     message("Game"),
     message("Played"),
-    message("Won"),
+    message("Wins"),
     message("Rate"),
     message("Streak"),
     message("Best streak"),
