@@ -13,6 +13,10 @@ from .zones import DEAL, Condition
 class Strategy:
     """Help for the solver, all of it optional.
 
+    Without `weigh` and `estimate`, weights are derived from the rules. So are safe moves, lazy
+    deals and alike zones, where the rules are words that prove them; but nothing is added to
+    `futile` or `matters`.
+
     These only steer the search, towards the lowest sum. One move made counts as 1.
 
     - `weigh`: `{zones: weight(cards)}`, how much work each pile still needs. Cached by pile.

@@ -154,7 +154,6 @@ def _deals_can_wait(referee: Referee, draw: Draw) -> bool:
         or waste.kind == "foundation"
         or _gives_runs(referee.tables[referee.index[draw.to]], referee.deck)
         or (waste.build and not _pairs_either_way(referee, draw))
-        or REDEALS in dict(referee.derived)
     )
 
 

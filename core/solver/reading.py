@@ -12,7 +12,7 @@ from ..rules.words import made_by
 from ..rules.zones import DEAL, Zone, well_built
 from ..vocabulary.arrivals import discard_pair, only_from
 from ..vocabulary.building import at_most
-from ..vocabulary.foundations import _starts_at, incomplete
+from ..vocabulary.foundations import BASE, _starts_at, incomplete
 from ..vocabulary.outcomes import cleared, remove_run, turn_up
 from ..vocabulary.piles import cells
 from ..vocabulary.runs import supermove
@@ -64,6 +64,10 @@ def endless_draw(setup: Setup) -> Draw | None:
 
 def is_transparent(rules: Rules) -> bool:
     """Whether all that the rules do can be read, so that something can be proved of them."""
+    # Words read these two variables, so a function that sets one is a rule.
+    parts = [rules.vars, *(z.vars for z in rules.zones), *(a.vars for a in rules.actions)]
+    if callable(rules.vars.get(BASE)) or any(callable(part.get(REDEALS)) for part in parts):
+        return False
     return all(_is_usual_deal(action, rules) for action in rules.actions) and all(
         rule in _NAMELESS or any(made_by(rule, maker) is not None for maker in _ZONES_NAMED)
         for rule in _untabled(rules)

@@ -218,6 +218,7 @@ def test_klondike_needs_no_promises():
     [
         {"won": lambda position: position.count("t3") == 20},
         {"lost": lambda position: position.count("f1") > position.count("f2") + 1},
+        {"vars": {"redeals": lambda position: position.count("t1")}},
         {"then": [p.turn_up("t"), lambda position: []]},
         {"actions": p.draw(recycle=True, only_if=lambda position: position.count("t1") > 0)},
     ],
