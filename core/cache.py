@@ -6,7 +6,7 @@ from typing import TypeVar
 K = TypeVar("K")
 V = TypeVar("V")
 
-MOST_ENTRIES = 16_384  # in any cache: some 3 MB
+MOST_ENTRIES = 16_384  # in any one cache: a few MB
 
 
 class Cache(dict[K, V]):
