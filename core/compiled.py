@@ -21,7 +21,8 @@ def is_wanted() -> bool:
 def modules() -> dict[str, Path]:
     """The .pxd file of each compiled module, by the module's name."""
     files = sorted([*CORE.glob("*.pxd"), *CORE.glob("*/*.pxd")])
-    return {".".join(("pasyans.core", *f.relative_to(CORE).parts[:-1], f.stem)): f for f in files}
+    depth = len(CORE.parts)
+    return {".".join(("pasyans.core", *f.parts[depth:-1], f.stem)): f for f in files}
 
 
 def build_folder() -> Path:
