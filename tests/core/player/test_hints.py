@@ -9,16 +9,7 @@ from pasyans.core.player import anchors
 from pasyans.core.player.budget import SLIGHT
 from pasyans.core.player.hints import hint_within
 from pasyans.core.start.new import begin
-
-
-def board(variant, **piles):
-    """These piles, with every other card home in its suit, lowest first."""
-    out = " ".join(piles.values())
-    home = {
-        f"f{n}": [card for card in p.decks() if card.suit == suit and str(card) not in out]
-        for n, suit in enumerate("CDHS", 1)
-    }
-    return p.new_game(variant, board=home | piles)
+from support.boards import board
 
 
 def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():

@@ -10,6 +10,7 @@ import pytest
 from attrs import evolve
 
 import pasyans as p
+from support.boards import board
 from support.built_in import GAMES
 from support.playthroughs import STORED, stored
 from support.processes import COMMAND
@@ -141,16 +142,6 @@ def test_a_win_has_no_stopover_that_one_move_would_do():
     start = p.new_game("freecell", 1).position
     moves = list(map(p.Move, ["t1-c1", "t2-c2", "c1-c3"]))
     assert straighten(start, moves) == ("t1-c3", "t2-c2")
-
-
-def board(variant, **piles):
-    """These piles, with every other card home in its suit, lowest first."""
-    out = " ".join(piles.values())
-    home = {
-        f"f{n}": [card for card in p.decks() if card.suit == suit and str(card) not in out]
-        for n, suit in enumerate("CDHS", 1)
-    }
-    return p.new_game(variant, board=home | piles)
 
 
 def test_a_board_whose_cards_turn_up_after_the_first_deal_is_solved():
