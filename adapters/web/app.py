@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Thread
@@ -40,13 +41,7 @@ _LOOPBACK = r"(?:127\.0\.0\.1|localhost)(:[0-9]+)?"
 def application(dispatcher: Dispatcher, language: Language | None = None) -> ASGIApp:
     turns = asyncio.Semaphore(MOST_AT_ONCE)
 
-    async def rpc(request: Request) -> Response:
-        try:
-            message = await _body(request)
-        except ClientDisconnect:
-            return Response(status_code=400)
-        if message is None:
-            return Response(TOO_LONG, 413, HEADERS, "application/json")
+    async def rpc(message: bytes) -> Response:
         try:
             async with turns:
                 reply = await _in_a_thread(dispatcher, message)
@@ -63,7 +58,7 @@ def application(dispatcher: Dispatcher, language: Language | None = None) -> ASG
         return Response(encode(catalogue), 200, HEADERS, "application/json")
 
     files = [_file(path) for path in STATIC.iterdir() if path.suffix in TYPES]
-    posts = [Route("/rpc", rpc, methods=["POST"]), Route("/text", _text, methods=["POST"])]
+    posts = [_post("/rpc", rpc), _post("/text", _text)]
     routes = Starlette(routes=[*posts, Route("/language", words), *files])
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
@@ -94,14 +89,23 @@ def _file(path: Path) -> Route:
     return Route("/" + path.name.removesuffix("index.html"), response, methods=["GET"])
 
 
-async def _text(request: Request) -> Response:
+def _post(path: str, answer: Callable[[bytes], Awaitable[Response]]) -> Route:
+    """A route that answers a body only if it came whole and within the limit."""
+
+    async def endpoint(request: Request) -> Response:
+        try:
+            body = await _body(request)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        if body is None:
+            return Response(TOO_LONG, 413, HEADERS, "application/json")
+        return await answer(body)
+
+    return Route(path, endpoint, methods=["POST"])
+
+
+async def _text(data: bytes) -> Response:
     """A file's bytes as the text that `load` takes, so that the page reads it as commands do."""
-    try:
-        data = await _body(request)
-    except ClientDisconnect:
-        return Response(status_code=400)
-    if data is None:
-        return Response(TOO_LONG, 413, HEADERS, "application/json")
     return Response(encode({"result": decode(data)}), 200, HEADERS, "application/json")
 
 
