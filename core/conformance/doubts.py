@@ -46,10 +46,9 @@ def _never_entered(setup: Setup, games: Sequence[Game]) -> list[str]:
     """Random play enters few foundations, so one is let off if its rules plainly work."""
     homes = [setup.zones[name] for name in setup.of_kind("foundation")]
     starts = [game.moment(0).position for game in games]
+    fed = _fed_by_words(setup)
     entered = [
-        zone
-        for zone in homes
-        if any(_grows(game, zone.name) for game in games) or zone.name in _fed_by_words(setup)
+        zone for zone in homes if zone.name in fed or any(_grows(game, zone.name) for game in games)
     ]
 
     def works(zone: Zone) -> bool:
