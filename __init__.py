@@ -40,8 +40,7 @@ from .core.rules.variables import Var
 from .core.rules.variant import Option, Puzzle, Variant, variant
 from .core.rules.zones import Condition, Cover, Pair, Zone, ZoneFields
 from .core.text import words as split_words
-from .core.vocabulary.arrivals import discard_pair, discard_set, only_from, underneath
-from .core.vocabulary.building import (
+from .core.vocabulary.cards.building import (
     adds_up,
     alternating,
     any_card,
@@ -60,7 +59,43 @@ from .core.vocabulary.building import (
     up,
     up_or_down,
 )
-from .core.vocabulary.conditions import (
+from .core.vocabulary.cards.decks import decks, pack
+from .core.vocabulary.cards.sets import (
+    each_card,
+    in_order,
+    made_of,
+    of_a_kind,
+    starts_with,
+    sums_to,
+)
+from .core.vocabulary.deals.dealing import aces_home, in_turn, sink_kings, stairs
+from .core.vocabulary.deals.redeals import deal_again, gather, redeal, rotate
+from .core.vocabulary.deals.rounds import deal_rounds, restock
+from .core.vocabulary.deals.stocks import deal_to, draw, refill
+from .core.vocabulary.facts import each_pile, filled, has_cards, holding, var_is
+from .core.vocabulary.goals.outcomes import (
+    cleared,
+    discarded,
+    lined_up,
+    not_needed,
+    reaches,
+    remove_run,
+    send_home,
+    turn_up,
+)
+from .core.vocabulary.goals.points import (
+    card_count,
+    per_card,
+    per_move,
+    per_redeal,
+    per_run,
+    per_turn,
+    provided,
+)
+from .core.vocabulary.goals.weights import work
+from .core.vocabulary.logic import all_of, any_of, if_then, none_of, when
+from .core.vocabulary.moves.arrivals import discard_pair, discard_set, only_from, underneath
+from .core.vocabulary.moves.conditions import (
     frees_for_home,
     from_base,
     into_space,
@@ -75,50 +110,22 @@ from .core.vocabulary.conditions import (
     whole_pile,
     whole_run,
 )
-from .core.vocabulary.dealing import aces_home, in_turn, sink_kings, stairs
-from .core.vocabulary.decks import decks, pack
-from .core.vocabulary.facts import each_pile, filled, has_cards, holding, var_is
-from .core.vocabulary.figures import close_gaps, close_up, figure, grid, neighbours, touching
-from .core.vocabulary.foundations import foundations
-from .core.vocabulary.gaps import (
+from .core.vocabulary.moves.runs import supermove
+from .core.vocabulary.zones.figures import close_gaps, close_up, figure, grid, neighbours, touching
+from .core.vocabulary.zones.foundations import foundations
+from .core.vocabulary.zones.gaps import (
     follows_previous,
     leads_to_next,
     previous_is,
     shuffle_rows,
     take_out,
 )
-from .core.vocabulary.logic import all_of, any_of, if_then, none_of, when
-from .core.vocabulary.outcomes import (
-    cleared,
-    discarded,
-    lined_up,
-    not_needed,
-    reaches,
-    remove_run,
-    send_home,
-    turn_up,
-)
-from .core.vocabulary.piles import cells, columns, discards, reserves, stock, vary, waste
-from .core.vocabulary.points import (
-    card_count,
-    per_card,
-    per_move,
-    per_redeal,
-    per_run,
-    per_turn,
-    provided,
-)
-from .core.vocabulary.redeals import deal_again, gather, redeal, rotate
-from .core.vocabulary.rounds import deal_rounds, restock
-from .core.vocabulary.runs import supermove
-from .core.vocabulary.sets import each_card, in_order, made_of, of_a_kind, starts_with, sums_to
-from .core.vocabulary.stocks import deal_to, draw, refill
-from .core.vocabulary.weights import work
+from .core.vocabulary.zones.piles import cells, columns, discards, reserves, stock, vary, waste
 
 if TYPE_CHECKING:
     from .core.conformance.check import check
     from .core.conformance.report import CheckFailed
-    from .core.play.knowledge import Knowledge
+    from .core.play.knowing.knowledge import Knowledge
     from .core.player.hints import Hint, hint
     from .core.plugins.rule_files import read_variant, write_variant
     from .core.replay.load import load
@@ -128,7 +135,7 @@ else:
     _LATER = {
         "check": ".core.conformance.check",
         "CheckFailed": ".core.conformance.report",
-        "Knowledge": ".core.play.knowledge",
+        "Knowledge": ".core.play.knowing.knowledge",
         "Hint": ".core.player.hints",
         "hint": ".core.player.hints",
         "Solution": ".core.solver.solve",

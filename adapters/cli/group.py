@@ -49,10 +49,10 @@ COMMANDS = {
 
 
 def _command(name: str) -> click.Command:
-    return with_help(getattr(import_module(f"{__package__}.{COMMANDS[name]}"), name))
+    return with_help(getattr(import_module(f"{__package__}.commands.{COMMANDS[name]}"), name))
 
 
-def commands() -> dict[str, click.Command]:
+def all_commands() -> dict[str, click.Command]:
     """Imports every command, which takes too long for a usual start."""
     return {name: _command(name) for name in COMMANDS}
 
@@ -70,7 +70,7 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         spoken = language_of(ctx)
-        rows = [(name, spoken.text(paragraphs(each)[0])) for name, each in commands().items()]
+        rows = [(name, spoken.text(paragraphs(each)[0])) for name, each in all_commands().items()]
         with formatter.section(spoken.text("Commands")):
             formatter.write_dl(rows)
 

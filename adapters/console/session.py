@@ -26,7 +26,7 @@ from ...core.model.deal_numbers import typed_deal
 from ...core.model.spelling import read_card
 from ...core.paths import home
 from ...core.play.game import Game
-from ...core.play.taps import Whereabouts
+from ...core.play.tapping.taps import Whereabouts
 from ...core.plugins.notations import masked
 from ...core.solver.autofinish import ending
 from ...core.text import plain, uncommented

@@ -8,7 +8,7 @@ from ...core.rules.reasons import reason
 from ...core.rules.rules import Rules
 from ...core.rules.variant import Variant
 from ...core.rules.words import Word, each
-from ...core.vocabulary.building import any_card
+from ...core.vocabulary.cards.building import any_card
 from .catalogue import Phrase
 
 

@@ -16,7 +16,7 @@ from ...core.model.cards import HIDDEN
 from ...core.model.moves import Move
 from ...core.model.position import Variables
 from ...core.model.values import whole_number
-from ...core.play.knowledge import Knowledge
+from ...core.play.knowing.knowledge import Knowledge
 from ...core.rules.setup import Setup
 
 Observation = dict[str, NDArray[Any]]

@@ -19,7 +19,7 @@ from ...core.records.format import LONGEST_LINE, Source
 from ...core.records.lines import CHUNK, Lines
 from ...core.records.reading import Parser, Reader
 from ...core.replay.upgrade import id_from_start
-from ...core.vocabulary.outcomes import SCORE
+from ...core.vocabulary.goals.outcomes import SCORE
 
 
 class Win(Struct, frozen=True, array_like=True, gc=False):

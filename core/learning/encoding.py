@@ -9,7 +9,7 @@ from ..errors import PluginError
 from ..model.cards import Card
 from ..model.deck import FACE_DOWN, Deck, Pile
 from ..model.moves import Move
-from ..play.knowledge import Knowledge
+from ..play.knowing.knowledge import Knowledge
 from ..rules.setup import Setup
 
 FEATURES = ("unknown", "face down", "top")  # the planes after those of the zones

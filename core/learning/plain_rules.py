@@ -23,9 +23,9 @@ from ..rules.rules import Rules
 from ..rules.setup import Setup, setup_of
 from ..rules.words import bare, call_of, made_by
 from ..rules.zones import RULE_FIELDS, Pair, Start, Zone, well_built
-from ..vocabulary.outcomes import cleared, turn_up
-from ..vocabulary.points import card_count
-from ..vocabulary.stocks import STOCK, draw
+from ..vocabulary.deals.stocks import STOCK, draw
+from ..vocabulary.goals.outcomes import cleared, turn_up
+from ..vocabulary.goals.points import card_count
 from .encoding import Actions, Choice
 
 ZONE_RULES = {"kind", "lift", "empty", "build", "takes_runs", "holds", "vars"}  # that it plays

@@ -16,7 +16,7 @@ from ..model.zone_names import select
 from ..rules.setup import Setup
 from ..rules.words import bare, made_by
 from ..rules.zones import Pair, Zone
-from ..vocabulary.outcomes import SCORE, cleared, discarded, lined_up, reaches
+from ..vocabulary.goals.outcomes import SCORE, cleared, discarded, lined_up, reaches
 
 NEARLY = 0.99  # the most that is not a win
 DEALT_FROM = ("stock", "waste", "foundation")  # to turn a card there is no progress

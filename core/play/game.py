@@ -22,13 +22,14 @@ from ..model.values import whole_number
 from ..records.format import Header, event_line, header_line
 from ..records.journal import Journal, Recorder
 from ..rules.setup import Setup, setup_of
-from . import taps, view
+from . import view
 from .observers import refuse_observers
+from .tapping import taps
 from .unknown import telling
 
 if TYPE_CHECKING:  # most games never need them, and the start is quicker without
-    from .knowledge import Knowledge
-    from .memory import Memory
+    from .knowing.knowledge import Knowledge
+    from .knowing.memory import Memory
 
 
 @frozen
@@ -146,7 +147,7 @@ class Game:
 
     def memory(self) -> Memory:
         """What the player has seen. It is worked out only when asked for, so play costs no more."""
-        from .memory import Memory
+        from .knowing.memory import Memory
 
         log = self.log
         if log.now.unknown:  # a told card changes its move, so the moves are read afresh

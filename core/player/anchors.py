@@ -12,8 +12,8 @@ its first hint late. Halving the way, as in a binary search, costs a few.
 """
 
 from ..model.position import Position
-from ..play.knowledge import Knowledge
-from ..play.memory import Memory
+from ..play.knowing.knowledge import Knowledge
+from ..play.knowing.memory import Memory
 from .budget import Budget
 from .lookahead import Line
 from .planning import make_plan

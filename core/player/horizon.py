@@ -5,7 +5,7 @@ from random import Random
 from ..model.effects import TurnCards
 from ..model.moves import Move
 from ..model.position import Position
-from ..play.knowledge import Knowledge
+from ..play.knowing.knowledge import Knowledge
 from ..solver.traits.reading import traits_of
 from ..solver.traits.trait import ARRIVALS, READABLE, SETS, T
 

@@ -6,7 +6,7 @@ play takes each as it comes.
 
 from collections.abc import Sequence
 
-from ..play.knowledge import Knowledge
+from ..play.knowing.knowledge import Knowledge
 from ..solver.straighten import straighten
 from .budget import Budget
 from .horizon import Horizon

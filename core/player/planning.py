@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate
 
 from ..model.position import Position
-from ..play.knowledge import Knowledge
+from ..play.knowing.knowledge import Knowledge
 from ..rules.setup import setup_of
 from ..solver.prepare import space_for
 from ..solver.proofs.prunings import Prune, dealing_singly, no_pruning, proved

@@ -6,7 +6,7 @@ from random import Random
 from ..messages import Message, counted, message
 from ..model.moves import Move
 from ..model.position import Position
-from ..play.knowledge import Knowledge
+from ..play.knowing.knowledge import Knowledge
 from ..solver.heuristic.waiting import heaps_of
 from ..solver.traits.reading import traits_of
 from .horizon import Horizon

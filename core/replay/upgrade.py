@@ -15,8 +15,8 @@ from ..records.format import Header
 from ..rules.setup import Setup
 from ..rules.words import made_by
 from ..rules.zones import Zone, well_built
-from ..vocabulary.building import any_card
-from ..vocabulary.piles import cells
+from ..vocabulary.cards.building import any_card
+from ..vocabulary.zones.piles import cells
 
 
 def record_id(game: Game) -> str:

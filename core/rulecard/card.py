@@ -20,7 +20,10 @@ from ..rules.variables import Var
 from ..rules.variant import Variant
 from ..rules.words import Word, bare, call_of, each, made_by
 from ..rules.zones import Cover, Kind, Zone, well_built
-from ..vocabulary import building, dealing, foundations, logic, piles, stocks
+from ..vocabulary import logic
+from ..vocabulary.cards import building
+from ..vocabulary.deals import dealing, stocks
+from ..vocabulary.zones import foundations, piles
 from . import deal, of_cards, of_conditions, of_effects  # noqa: F401 - they give words their phrases
 from .wording import OwnRule, Wording
 

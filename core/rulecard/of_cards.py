@@ -3,7 +3,7 @@
 from ..messages import Message, counted, either, joined, message
 from ..model.cards import KING
 from ..rules.zones import Pair, Start
-from ..vocabulary import building, sets
+from ..vocabulary.cards import building, sets
 from .wording import Wording, all_of, fixed, says
 
 # These go on from "cards are built".

@@ -4,17 +4,10 @@ from collections.abc import Callable
 
 from ..messages import Message, counted, either, joined, message
 from ..rules.zones import Holds, Pair, Start, Test
-from ..vocabulary import (
-    arrivals,
-    conditions,
-    facts,
-    figures,
-    foundations,
-    gaps,
-    logic,
-    outcomes,
-    runs,
-)
+from ..vocabulary import facts, logic
+from ..vocabulary.goals import outcomes
+from ..vocabulary.moves import arrivals, conditions, runs
+from ..vocabulary.zones import figures, foundations, gaps
 from .wording import Wording, all_of, fixed, says
 
 Rule = Callable[..., bool]

@@ -8,18 +8,11 @@ from ..rules.rules import Consequence, Deal
 from ..rules.variables import Points
 from ..rules.words import each
 from ..rules.zones import Condition, Holds, Pair, Start, Test
-from ..vocabulary import (
-    arrivals,
-    dealing,
-    figures,
-    gaps,
-    logic,
-    outcomes,
-    points,
-    redeals,
-    rounds,
-    stocks,
-)
+from ..vocabulary import logic
+from ..vocabulary.deals import dealing, redeals, rounds, stocks
+from ..vocabulary.goals import outcomes, points
+from ..vocabulary.moves import arrivals
+from ..vocabulary.zones import figures, gaps
 from .wording import Wording, fixed, says
 
 # Arrivals

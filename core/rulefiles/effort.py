@@ -7,7 +7,7 @@ from itertools import islice
 from ..errors import PluginError
 from ..rules.rules import Names, Rules
 from ..rules.words import Word, each
-from ..vocabulary.outcomes import send_home
+from ..vocabulary.goals.outcomes import send_home
 from .limits import MOST_STEPS
 
 PICK = 20  # the steps that it takes to list one set of cards

@@ -10,6 +10,7 @@ import pasyans
 from support.processes import ROOT
 
 PAGE = ROOT / "docs" / "vocabulary.md"
+FILES = {file.name: file for file in sorted((ROOT / "core" / "vocabulary").rglob("[a-z]*.py"))}
 OPENING = """\
 # The vocabulary
 
@@ -136,7 +137,7 @@ def wrapped(text):
 
 
 def section(heading, parts):
-    files = [source(ROOT / "core" / "vocabulary" / part) for part in parts if part.endswith(".py")]
+    files = [source(FILES[part]) for part in parts if part.endswith(".py")]
     found = [pair for file in files for pair in declared(file) if pair[0] in pasyans.__all__]
     found += [(part, find(part)) for part in parts if not part.endswith(".py")]
     about = [wrapped(ast.get_docstring(file)) for file in files[:1]]
@@ -147,7 +148,7 @@ def section(heading, parts):
 def page():
     sections = {heading: parts.split() for heading, parts in SECTIONS.items()}
     placed = {part for parts in sections.values() for part in parts}
-    for file in sorted((ROOT / "core" / "vocabulary").glob("[a-z]*.py")):
+    for file in FILES.values():
         if file.name not in placed:
             sections[file.stem.replace("_", " ").capitalize()] = [file.name]
     sections["What a rule may use"] = [f"Position.{n}" for n in POSITION.split()] + LAST.split()

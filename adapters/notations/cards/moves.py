@@ -7,8 +7,8 @@ from ....core.errors import AmbiguousMove, NotAllowed, UnreadableInput, Unreadab
 from ....core.messages import Message, either, message
 from ....core.model.moves import Move
 from ....core.model.position import Position
-from ....core.play import taps
-from ....core.play.tap_targets import distinct
+from ....core.play.tapping import taps
+from ....core.play.tapping.targets import distinct
 from ....core.records.json_lines import NotJson, parse
 from ....core.rules.notation import Transcript
 from ....core.rules.setup import setup_of

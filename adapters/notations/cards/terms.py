@@ -11,7 +11,7 @@ from ....core.model.position import Position
 from ....core.model.refusal import Stage
 from ....core.model.spelling import read_card
 from ....core.model.zone_names import group_of
-from ....core.play import taps
+from ....core.play.tapping import taps
 from ....core.rules.setup import setup_of
 
 Zones = tuple[str, ...]

@@ -9,10 +9,10 @@ from ...model.zone_names import select
 from ...rules.setup import Setup, setup_of
 from ...rules.words import made_by
 from ...rules.zones import Zone
-from ...vocabulary.arrivals import discard_pair
-from ...vocabulary.building import down
-from ...vocabulary.foundations import incomplete
-from ...vocabulary.outcomes import discarded, remove_run
+from ...vocabulary.cards.building import down
+from ...vocabulary.goals.outcomes import discarded, remove_run
+from ...vocabulary.moves.arrivals import discard_pair
+from ...vocabulary.zones.foundations import incomplete
 
 MOST_NAMED = 8  # cards
 

@@ -10,8 +10,8 @@ from ...dealing.new_game import begin
 from ...errors import BadArgument, IllegalMove
 from ...model.events import Moved
 from ...model.position import Position
-from ...play import taps
 from ...play.game import Game
+from ...play.tapping import taps
 from ...play.view import effects_seen
 from ...player.budget import SLIGHT
 from ...player.hints import hint_within

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from ...model.position import Position
-from ...play.knowledge import Knowledge
+from ...play.knowing.knowledge import Knowledge
 from ...solver.prepare import space_for
 from ..budget import Budget
 from ..candidates import Candidate

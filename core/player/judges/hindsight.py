@@ -10,7 +10,7 @@ from random import Random
 
 from ...cancelling import stop_if_cancelled
 from ...model.position import Position
-from ...play.knowledge import Knowledge
+from ...play.knowing.knowledge import Knowledge
 from ...solver.searches.best_first import BestFirst
 from ...solver.searches.frontier import Frontier, Tactic
 from ...solver.space.space import Space

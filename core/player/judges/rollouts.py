@@ -14,7 +14,7 @@ from attrs import frozen
 from ...cancelling import stop_if_cancelled
 from ...learning.progress import Progress
 from ...model.position import Position
-from ...play.knowledge import Knowledge
+from ...play.knowing.knowledge import Knowledge
 from ...rules.setup import setup_of
 from ...solver.heuristic.tables import ONE_MOVE
 from ...solver.proofs.prunings import dealing_singly

@@ -9,10 +9,10 @@ from random import Random
 
 from ...model.cards import Card
 from ...model.position import Position
-from ...play.knowledge import Knowledge
+from ...play.knowing.knowledge import Knowledge
 from ...rules.setup import setup_of
 from ...rules.words import made_by
-from ...vocabulary.outcomes import SCORE, reaches
+from ...vocabulary.goals.outcomes import SCORE, reaches
 from ..lookahead import Line
 
 COLLECTING = 4  # how many times as readily a card of the collected suit is drawn

@@ -11,9 +11,9 @@ from ...model.deck import FACE_DOWN
 from ...model.effects import SetVar
 from ...model.position import Position
 from ...rules.words import made_by
-from ...vocabulary.outcomes import SCORE, lined_up, reaches
-from ...vocabulary.stocks import REDEALS
-from ...vocabulary.weights import work
+from ...vocabulary.deals.stocks import REDEALS
+from ...vocabulary.goals.outcomes import SCORE, lined_up, reaches
+from ...vocabulary.goals.weights import work
 from ..traits.reading import Traits, codes_in
 from ..traits.trait import T
 from .tables import LinedUp

@@ -10,8 +10,8 @@ from ...model.deck import Deck, Pile
 from ...model.position import Position
 from ...model.values import Value
 from ...rules.words import made_by
-from ...vocabulary.stocks import REDEALS
-from ...vocabulary.weights import work
+from ...vocabulary.deals.stocks import REDEALS
+from ...vocabulary.goals.weights import work
 from ..traits.reading import Traits
 from .tables import ONE_MOVE, Work
 

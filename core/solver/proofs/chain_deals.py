@@ -9,7 +9,7 @@ from attrs import evolve
 from ...engine.tables import NO_CARD
 from ...messages import message
 from ...rules.zones import DEAL
-from ...vocabulary.stocks import STOCK
+from ...vocabulary.deals.stocks import STOCK
 from ..space.hashing import OwnPart, TopCard
 from ..space.pruning import Pruning
 from ..space.talon import ChainTalon

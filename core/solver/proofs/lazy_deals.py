@@ -11,7 +11,7 @@ from ...messages import message
 from ...model.deck import TURN_UP
 from ...model.moves import Move
 from ...rules.zones import DEAL
-from ...vocabulary.stocks import REDEALS, STOCK
+from ...vocabulary.deals.stocks import REDEALS, STOCK
 from ..space.hashing import WhichCards
 from ..space.pruning import Pruning
 from ..space.talon import DrawnTalon

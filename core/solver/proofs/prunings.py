@@ -14,7 +14,7 @@ from ...model.cards import Cards
 from ...model.deck import Deck
 from ...model.position import Position
 from ...rules.actions import Action
-from ...vocabulary.outcomes import SCORE
+from ...vocabulary.goals.outcomes import SCORE
 from ..space.hashing import OwnPart, Part
 from ..space.keys import hash_of
 from ..space.pruning import EACH_ITSELF, Pruning, Roles

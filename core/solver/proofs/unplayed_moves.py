@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from ...messages import message
-from ...vocabulary.foundations import BASE
+from ...vocabulary.zones.foundations import BASE
 from ..space.pruning import Pruning
 from ..traits.reading import Traits
 from ..traits.trait import CONSEQUENCES, READABLE, SETS, UNREADABLE, VARIABLES, T

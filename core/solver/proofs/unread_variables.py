@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from ...messages import message
-from ...vocabulary.foundations import BASE
-from ...vocabulary.stocks import REDEALS
+from ...vocabulary.deals.stocks import REDEALS
+from ...vocabulary.zones.foundations import BASE
 from ..space.pruning import Pruning
 from ..traits.reading import Traits
 from ..traits.trait import READABLE, SETS, VARIABLES, T

@@ -8,7 +8,7 @@ from ...model.effects import SetVar
 from ...model.moves import interned
 from ...model.position import Position
 from ...rules.actions import Action
-from ...vocabulary.stocks import REDEALS
+from ...vocabulary.deals.stocks import REDEALS
 
 UNLIMITED = -1
 PLENTY = 100_000  # more redeals than any win needs, and few enough to count in C

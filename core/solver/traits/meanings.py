@@ -13,9 +13,18 @@ from typing import Any
 from attrs import frozen
 
 from ...rules.words import Call, bare, call_of, each
-from ...vocabulary.arrivals import discard_pair, discard_set, only_from, underneath
-from ...vocabulary.building import at_most
-from ...vocabulary.conditions import (
+from ...vocabulary.cards.building import at_most
+from ...vocabulary.deals.stocks import STOCK, deal_to, draw, refill
+from ...vocabulary.facts import each_pile, filled, has_cards, holding
+from ...vocabulary.goals.outcomes import (
+    cleared,
+    discarded,
+    remove_run,
+    turn_up,
+)
+from ...vocabulary.logic import all_of, any_of, if_then, none_of
+from ...vocabulary.moves.arrivals import discard_pair, discard_set, only_from, underneath
+from ...vocabulary.moves.conditions import (
     from_base,
     into_space,
     lands_on,
@@ -28,18 +37,9 @@ from ...vocabulary.conditions import (
     whole_pile,
     whole_run,
 )
-from ...vocabulary.facts import each_pile, filled, has_cards, holding
-from ...vocabulary.figures import close_gaps
-from ...vocabulary.foundations import incomplete, starts_at
-from ...vocabulary.logic import all_of, any_of, if_then, none_of
-from ...vocabulary.outcomes import (
-    cleared,
-    discarded,
-    remove_run,
-    turn_up,
-)
-from ...vocabulary.runs import supermove
-from ...vocabulary.stocks import STOCK, deal_to, draw, refill
+from ...vocabulary.moves.runs import supermove
+from ...vocabulary.zones.figures import close_gaps
+from ...vocabulary.zones.foundations import incomplete, starts_at
 from .trait import T, Trait
 
 HERE = None  # the zone whose rule it is

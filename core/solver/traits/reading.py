@@ -17,9 +17,9 @@ from ...rules.rules import Rules
 from ...rules.variables import Var
 from ...rules.words import Word, call_of, each, made_by
 from ...rules.zones import RULE_FIELDS, Zone, well_built
-from ...vocabulary.foundations import BASE, starts_at
-from ...vocabulary.outcomes import turn_up
-from ...vocabulary.stocks import REDEALS, STOCK
+from ...vocabulary.deals.stocks import REDEALS, STOCK
+from ...vocabulary.goals.outcomes import turn_up
+from ...vocabulary.zones.foundations import BASE, starts_at
 from . import meanings
 from .meanings import Place
 from .trait import T, Trait

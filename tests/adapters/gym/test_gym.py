@@ -199,7 +199,7 @@ def test_spawned_environments_know_a_loaded_plugin(tmp_path):
 
 def test_the_extras_are_imported_only_when_used():
     script = (
-        "import sys; from pasyans.adapters.cli import group, mcp, pipe, survey;"
+        "import sys; from pasyans.adapters.cli.commands import mcp, pipe, survey;"
         "assert not {'gymnasium', 'numpy', 'mcp'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

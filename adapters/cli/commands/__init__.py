@@ -1,0 +1,1 @@
+"""A file for each command, or for two that are alike. `group.py` lists them."""

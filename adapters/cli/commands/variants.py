@@ -1,0 +1,95 @@
+"""`pasyans variants` and `pasyans rules`."""
+
+import json
+from itertools import groupby
+
+import click
+
+import pasyans
+
+from ....core.errors import BadArgument
+from ....core.messages import ENGLISH, Language, joined, message
+from ....core.plugins.registry import installed, installed_variants
+from ....core.rules.variant import Variant
+from ...console.wording import paragraph, puzzle_of, rules_of
+from ...output import language, say
+from ..arguments import GAME
+from ..files import read_game
+from ..start import option_settings, options_of
+
+WIDEST_MARGIN = 26
+
+
+@click.command()
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+def variants(words: tuple[str, ...]) -> None:
+    """List the games by family: all, or those with WORD in a name, a title or their family."""
+    wanted, spoken = " ".join(words), language()
+    games = [game.in_language(spoken) for game in _found(wanted, spoken)]
+    margin = min(max((len(game.name) for game in games), default=0) + 4, WIDEST_MARGIN)
+    games.sort(key=lambda game: (not game.family, game.family))
+    for number, (family, members) in enumerate(groupby(games, lambda game: game.family)):
+        say("\n" * bool(number) + (family or spoken.word(message("No family"))))
+        for game in members:
+            say(_entry(game, margin, spoken))
+
+
+def _found(wanted: str, spoken: Language) -> list[Variant]:
+    """By their names in English and in this language; or in any, if the letters aren't English."""
+    languages = [ENGLISH, spoken] if wanted.isascii() else installed().languages.all()
+    games = [
+        game
+        for game in installed_variants()
+        if not wanted or any(game.in_language(each).answers_to(wanted) for each in languages)
+    ]
+    if wanted and not games:
+        raise BadArgument(installed().no_such_game(wanted))
+    return games
+
+
+def _entry(game: Variant, margin: int, spoken: Language) -> str:
+    about = joined("", [game.title])
+    if game.options:
+        about = message("{title} (options: {names})", title=about, names=", ".join(game.options))
+    if game.aliases:
+        about = message("{title}; also {names}", title=about, names=", ".join(game.aliases))
+    puzzles = [spoken.word(puzzle_of(game, name)) for name in game.puzzles]
+    lines = [paragraph(puzzle, indent=margin + 2) for puzzle in puzzles]
+    return "\n".join([paragraph(spoken.word(about), f"  {game.name} ", margin), *lines])
+
+
+def _print_schema(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        from ....core.rulefiles.schema import rule_file_schema  # only here, to keep the start quick
+
+        say(json.dumps(rule_file_schema(), indent=2))
+        context.exit()
+
+
+@click.command()
+@click.argument("variant", type=GAME, required=False)
+@option_settings
+@click.option("--from", "record", metavar="RECORD", help="Show the rules of this record's game.")
+@click.option("--data", is_flag=True, help="Print the game as a rule file, in TOML.")
+@click.option(
+    "--schema",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_schema,
+    help="Print the JSON Schema of rule files, for an editor.",
+)
+def rules(variant: str | None, settings: tuple[str, ...], record: str | None, data: bool) -> None:
+    """Show one game's rules, options and puzzles."""
+    if variant is not None and record is None:
+        game, options = installed().variant(variant), options_of(variant, settings)
+    elif record is not None and variant is None and not settings:
+        played = read_game(record)
+        played.check_rules()
+        game, options = played.setup.variant, dict(played.setup.options)
+    else:
+        raise click.UsageError("give a VARIANT and its options, or else --from")
+    if data:
+        say(pasyans.write_variant(game, **options).removesuffix("\n"))
+    else:
+        say(rules_of(game, options, language()))

@@ -1,0 +1,1 @@
+"""What a player knows: what is in sight, what is remembered, and where unseen cards may lie."""

@@ -1,0 +1,1 @@
+"""Words about cards: the deck, which may lie on which, and what several make together."""

@@ -1,0 +1,1 @@
+"""Words for the first deal, for dealing from a stock, and for redeals."""

@@ -1,0 +1,1 @@
+"""Words for what follows a move, for the score, and for the win."""

@@ -1,0 +1,1 @@
+"""Words that allow or refuse a move, and say what becomes of cards that arrive."""

@@ -1,0 +1,1 @@
+"""Words that make zones and lay them out."""
