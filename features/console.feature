@@ -97,17 +97,26 @@ Feature: The console
     Then the output has "this project chose the other 28"
     When I run "variants" and type nothing
     Then the output has "this project chose the other 28"
-    And the output has "klondike Klondike (options: draw, passes, spaces, face_up, scoring)"
+    And the output has "(options: draw, passes, spaces, face_up, scoring)"
     When I run "rules small-ruby" and type nothing
     Then the output has "this project chose the other 28"
 
   Scenario: Games are listed by family, and found by any of their names
     When I run "variants" and type nothing
-    Then the output has "Yukon ace-of-hearts Ace of Hearts alaska Alaska"
+    Then the output has "Yukon ace-of-hearts Ace of Hearts"
     When I run "variants baker's game" and type nothing
     Then the output has "FreeCell bakers-game Baker's Game"
     When I run "variants numerica" and type nothing
     Then the output has "Sir Tommy sir-tommy"
+
+  Scenario: Games have a difficulty, where it has been measured, and can be sorted by it
+    When I run "variants --sort difficulty" and type nothing
+    Then the output has "Easy"
+    And the output has "freecell FreeCell, easy"
+    When I run "variants --sort difficulty travellers" and type nothing
+    Then the output has "Very hard clock Clock, very hard"
+    When I run "rules clock" and type nothing
+    Then the output has "Difficulty: very hard. Deals won by following hints:"
 
   Scenario: A set of cards is picked card by card
     When I run "play elevens --deal 35" and type:

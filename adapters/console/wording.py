@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ...core.messages import ENGLISH, Language, Message, counted, joined, message
 from ...core.model.moves import Move
 from ...core.play.game import Game
+from ...core.review.difficulty import difficulty_of
 from ...core.rules.actions import Action
 from ...core.rules.variant import Option, Variant, spelt
 from .drawing import WIDTH, State
@@ -40,7 +41,7 @@ def paragraph(text: str, label: str = "", indent: int = 0) -> str:
 
 
 def rules_of(variant: Variant, chosen: Mapping[str, object], language: Language) -> str:
-    """A game's rule card for the `chosen` options, its own text, its options and its puzzles."""
+    """A game's rule card for the `chosen` options, its text, difficulty, options and puzzles."""
     from ...core.rulecard.card import rule_card  # only here, to keep the start quick
 
     game, word = variant.in_language(language), language.word
@@ -49,6 +50,8 @@ def rules_of(variant: Variant, chosen: Mapping[str, object], language: Language)
         parts += [paragraph(word(message("Also known as {names}.", names=", ".join(game.aliases))))]
     parts += [paragraph(text) for text in rule_card(variant, chosen, language)]
     parts += map(_as_written, game.text.split("\n\n") if game.text else [])
+    if measured := difficulty_of(variant, chosen):
+        parts += [paragraph(word(measured.sentences))]
     if options := {name: word(_about(option)) for name, option in game.options.items()}:
         parts += [_glossary(word(message("Options, set with -o KEY=VALUE:")), options)]
     if puzzles := {name: puzzle.about for name, puzzle in game.puzzles.items()}:

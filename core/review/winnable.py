@@ -17,7 +17,7 @@ from ..rules.setup import Setup
 from ..rules.variant import Variant
 from ..solver.solve import solve
 
-KNOWN_DEALS = "winnable-deals.jsonl"  # which benchmarks/winnable_deals.py makes
+KNOWN_DEALS = "winnable-deals.jsonl"  # which benchmarks/difficulty.py makes
 PATIENCE_SECONDS = 15.0
 QUICK_SECONDS = 0.8  # to look for a fresh deal, where many are known to fall back on
 # Another deal is cheaper than a long search, so the budget grows only as searches run out of it.

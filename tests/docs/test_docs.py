@@ -49,8 +49,16 @@ def test_the_javascript_client_wins_over_the_pipe(on_path):
     assert output_of("node", "examples/client.mjs", "617").startswith("won after")
 
 
-def test_the_table_of_games_is_as_the_games_are():
-    assert tables.PAGE.read_text("utf-8") == tables.page(), tables.__doc__
+@pytest.mark.parametrize("page", tables.SECTIONS, ids=lambda page: page.name)
+def test_the_tables_are_as_the_games_and_their_counts_are(page):
+    assert page.read_text("utf-8") == tables.page(page), tables.__doc__
+
+
+def test_each_published_share_lies_within_our_interval():
+    assert len(tables.published_rows()) >= 15
+    for row in tables.published_rows():
+        low, high = tables.interval_of(row)
+        assert low <= tables.PUBLISHED[tables.name_of(row)] <= high, row
 
 
 def test_the_python_reference_is_as_the_source_is():

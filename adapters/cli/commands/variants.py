@@ -10,6 +10,7 @@ import pasyans
 from ....core.errors import BadArgument
 from ....core.messages import ENGLISH, Language, joined, message
 from ....core.plugins.registry import installed, installed_variants
+from ....core.review.difficulty import difficulty_of
 from ....core.rules.variant import Variant
 from ...console.wording import paragraph, puzzle_of, rules_of
 from ...output import language, say
@@ -22,16 +23,38 @@ WIDEST_MARGIN = 26
 
 @click.command()
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-def variants(words: tuple[str, ...]) -> None:
+@click.option(
+    "--sort",
+    type=click.Choice(["family", "difficulty"]),
+    default="family",
+    help="List them by family, as is usual, or from the easiest to the hardest.",
+)
+def variants(words: tuple[str, ...], sort: str) -> None:
     """List the games by family: all, or those with WORD in a name, a title or their family."""
-    wanted, spoken = " ".join(words), language()
-    games = [game.in_language(spoken) for game in _found(wanted, spoken)]
+    spoken = language()
+    games = _found(" ".join(words), spoken)
     margin = min(max((len(game.name) for game in games), default=0) + 4, WIDEST_MARGIN)
-    games.sort(key=lambda game: (not game.family, game.family))
-    for number, (family, members) in enumerate(groupby(games, lambda game: game.family)):
-        say("\n" * bool(number) + (family or spoken.word(message("No family"))))
-        for game in members:
-            say(_entry(game, margin, spoken))
+    listed = _by_family(games, spoken) if sort == "family" else _by_difficulty(games, spoken)
+    for number, (heading, members) in enumerate(groupby(listed, lambda pair: pair[0])):
+        say("\n" * bool(number) + heading)
+        for _, game in members:
+            say(_entry(game.in_language(spoken), margin, spoken))
+
+
+def _by_family(games: list[Variant], spoken: Language) -> list[tuple[str, Variant]]:
+    """Put the games in order, each with its heading."""
+    listed = [(spoken.text(game.family, "family"), game) for game in games]
+    listed.sort(key=lambda pair: (not pair[0], pair[0]))
+    return [(family or spoken.word(message("No family")), game) for family, game in listed]
+
+
+def _by_difficulty(games: list[Variant], spoken: Language) -> list[tuple[str, Variant]]:
+    rows = [(difficulty_of(game), game) for game in games]
+    rows.sort(key=lambda pair: -pair[0].chance if pair[0] else 1)
+    unmeasured = message("Not measured")
+    return [
+        (spoken.word(row.level if row else unmeasured).capitalize(), game) for row, game in rows
+    ]
 
 
 def _found(wanted: str, spoken: Language) -> list[Variant]:
@@ -49,6 +72,8 @@ def _found(wanted: str, spoken: Language) -> list[Variant]:
 
 def _entry(game: Variant, margin: int, spoken: Language) -> str:
     about = joined("", [game.title])
+    if measured := difficulty_of(game):
+        about = joined(", ", [about, measured.label])
     if game.options:
         about = message("{title} (options: {names})", title=about, names=", ".join(game.options))
     if game.aliases:

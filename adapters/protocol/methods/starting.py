@@ -17,6 +17,7 @@ from ....core.model.deal_numbers import DealNumber
 from ....core.model.position import Position
 from ....core.play.view import about
 from ....core.plugins.registry import installed, installed_variants
+from ....core.review.difficulty import difficulty_of
 from ....core.rules.layout import Layout
 from ....core.rules.setup import Setup
 from ....core.rules.variant import Option, Variant
@@ -31,6 +32,23 @@ Values = dict[str, Any]
 Piles = dict[str, Any]
 
 
+class DifficultyTold(TypedDict):
+    """How hard a built-in game has been measured to be."""
+
+    level: Annotated[str, about("easy, medium, hard or very hard, in the player's language")]
+    chance: Annotated[float, about("an estimate of the share of deals that a careful player wins")]
+    text: Annotated[str, about("the level and the counts behind it, in sentences")]
+
+
+def _difficulty(
+    game: Variant, options: Mapping[str, object], language: Language
+) -> DifficultyTold | None:
+    if not (row := difficulty_of(game, options)):
+        return None
+    word = language.word
+    return {"level": word(row.level), "chance": row.chance, "text": word(row.sentences)}
+
+
 class VariantEntry(TypedDict):
     """A game that can be started."""
 
@@ -42,6 +60,7 @@ class VariantEntry(TypedDict):
     revision: Annotated[int, about("rises when a rule changes")]
     options: Annotated[dict[str, Option], about("`{default, about, choices}` by name")]
     puzzles: Annotated[dict[str, str], about("a sentence about each, by name")]
+    difficulty: Annotated[DifficultyTold | None, about("with its default options, if measured")]
 
 
 @method(Fair(["brief"]))
@@ -86,6 +105,7 @@ def entry_of(game: Variant, language: Language, *, brief: bool = False) -> Varia
         "revision": variant.revision,
         "options": dict(variant.options),
         "puzzles": {name: puzzle.about for name, puzzle in variant.puzzles.items()},
+        "difficulty": _difficulty(game, {}, language),
     }
 
 
@@ -104,6 +124,7 @@ class RulesTold(TypedDict):
 
     card: Annotated[list[str], about("the paragraphs of the rule card, the goal first")]
     text: Annotated[str, about("the game's own text: its advice, and what the card can't say")]
+    difficulty: Annotated[DifficultyTold | None, about("with these options, if measured")]
 
 
 @method(Fair(["game", "variant", "options"]))
@@ -117,14 +138,18 @@ def rules(
     """Tell the rules of an open `game`, or of a `variant` with its `options`."""
     setup = _setup_meant(call, game, variant, options)
     if not setup.checked:  # its rules only stand in for those of a game that isn't installed
-        return {"card": [], "text": setup.variant.text}
+        return {"card": [], "text": setup.variant.text, "difficulty": None}
     return _rules_of(setup.variant, setup.options, call.language)
 
 
 def _rules_of(game: Variant, options: Mapping[str, object], language: Language) -> RulesTold:
     from ....core.rulecard.card import rule_card  # only here, to keep the start quick
 
-    return {"card": rule_card(game, options, language), "text": game.in_language(language).text}
+    return {
+        "card": rule_card(game, options, language),
+        "text": game.in_language(language).text,
+        "difficulty": _difficulty(game, options, language),
+    }
 
 
 @method(Fair(["variant", "options", "view"]))

@@ -87,6 +87,12 @@ interface Layout extends Arrangement {
   vars: Record<string, { title: string; private: boolean }>;
 }
 
+interface Difficulty {
+  level: string;
+  chance: number;
+  text: string;
+}
+
 interface Variant {
   name: string;
   title: string;
@@ -94,6 +100,7 @@ interface Variant {
   aliases: string[];
   options: Record<string, { default: Value; about: string; choices: Value[] }>;
   puzzles: Record<string, string>;
+  difficulty: Difficulty | null;
 }
 
 /** The params of `new`. */
@@ -143,7 +150,7 @@ interface Stats extends Pick<State, "variant" | "options"> {
 /** What each method gives. */
 interface Results {
   variants: Variant[];
-  rules: { card: string[]; text: string };
+  rules: { card: string[]; text: string; difficulty: Difficulty | null };
   layout: Layout;
   new: State;
   state: State;

@@ -148,6 +148,36 @@ def test_cancel_stops_the_search_for_a_winnable_deal_and_keeps_the_game(table, s
     assert (table.game(), table.played().history) == (mine, ("t1-c1",))
 
 
+def test_a_winnable_deal_of_four_suit_spider_comes_every_time(table):
+    table.open("?variant=spider&suits=4&deal=1")
+    for _ in range(3):
+        before = table.game()
+        table.press("Games")
+        table.page.get_by_role("switch", name="Winnable deal").check()
+        table.press("Start")
+        expect(table.page.locator("#chooser")).to_be_hidden()
+        assert table.game() != before
+        assert table.played().setup.options["suits"] == 4
+
+
+def test_the_chooser_sorts_by_difficulty_and_tells_it_for_the_chosen_options(table):
+    table.open("?variant=freecell&deal=1")
+    table.press("Games")
+    told = table.page.locator("#difficulty")
+    expect(told).to_contain_text("Difficulty: easy.")
+    table.page.locator("#options").get_by_label("Cells").select_option("1")
+    expect(told).to_contain_text(re.compile("Difficulty: .*hard"))
+    table.page.get_by_label("Order").select_option("By difficulty")
+    headings = table.page.locator("#catalogue h3")
+    expect(headings).to_have_text(["Easy", "Medium", "Hard", "Very hard", "Not measured"])
+    names = table.page.locator("#catalogue input").evaluate_all("all => all.map(one => one.value)")
+    assert names.index("freecell") < names.index("golf") < names.index("slow")
+    table.pick("Slow")
+    expect(table.page.locator("#blurb")).not_to_be_empty()
+    expect(told).to_be_empty()
+    table.page.click("#cancel")
+
+
 def test_a_double_click_on_start_deals_once(table):
     table.open("?variant=freecell&deal=1")
     table.press("Games")

@@ -14,7 +14,7 @@ FILE = Path(pasyans.variants.__file__).with_name(winnable.KNOWN_DEALS)
 def test_the_known_deals_are_for_the_rules_of_today():
     for line in json.Decoder(winnable.KnownDeals).decode_lines(FILE.read_bytes()):
         setup = pasyans.new_game(line.variant, 1, options=line.options).setup
-        assert winnable.known_deals(setup) == line.deals, "run benchmarks/winnable_deals.py"
+        assert winnable.known_deals(setup) == line.deals, "run benchmarks/difficulty.py"
 
 
 def test_a_hard_game_falls_back_on_a_known_deal(monkeypatch):

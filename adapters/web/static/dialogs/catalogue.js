@@ -1,4 +1,4 @@
-// The chooser's list of games: the recent ones, then each family, or what a search finds.
+// The chooser's list of games: the recent ones, then each family or level, or what a search finds.
 
 import { byId, html } from "../base/dom.js";
 import { _, otherLangs } from "../base/language.js";
@@ -12,6 +12,7 @@ import { thumbnail } from "./thumbnail.js";
 
 const catalogue = byId("catalogue");
 const [searchField, family] = [byId("search", HTMLInputElement), byId("family", HTMLSelectElement)];
+const order = byId("order", HTMLSelectElement);
 /** @type {Map<string, Promise<Layout | null>>} by game */
 const layouts = new Map();
 /** @type {Map<string, string[]>} by game */
@@ -23,6 +24,10 @@ let searched = new Map();
 
 /** @param {Variant} about */
 const familyOf = (about) => (about.family ? capital(about.family) : _("Other games"));
+/** @param {Variant} about */
+const levelOf = ({ difficulty }) => (difficulty ? capital(difficulty.level) : _("Not measured"));
+/** @param {Variant} about */
+const chanceOf = ({ difficulty }) => difficulty?.chance ?? -1;
 const byTitle = () => [...variants.values()].sort((a, b) => a.title.localeCompare(b.title));
 const families = () => [...new Set(byTitle().map(familyOf))].sort((a, b) => a.localeCompare(b));
 
@@ -66,6 +71,13 @@ function sections() {
         games: installed([...searched.keys()]),
       },
     ];
+  }
+  if (order.value === "difficulty") {
+    games.sort((a, b) => chanceOf(b) - chanceOf(a));
+    return [...new Set(games.map(levelOf))].map((heading) => ({
+      heading,
+      games: games.filter((about) => levelOf(about) === heading),
+    }));
   }
   return [
     { heading: _("Recent"), games: family.value ? [] : installed([recall("recent")].flat()) },

@@ -31,8 +31,9 @@ const [number, winnable] = ["deal", "winnable"].map((id) => byId(id, HTMLInputEl
 let asking = "deal";
 /** @type {Map<string, () => Value>} for each option, a function that reads its control */
 const readers = new Map();
-/** @type {WeakMap<Variant, string>} */
-const goals = new WeakMap();
+let described = 0; // counts the descriptions asked for, so that only the last is shown
+
+const chosenOptions = () => Object.fromEntries([...readers].map(([name, read]) => [name, read()]));
 
 /**
  * Ask for a game, its options and its start, until they are accepted.
@@ -74,9 +75,8 @@ async function begin(start) {
 
 /** @param {NonNullable<Question["accept"]>} accept */
 async function submit(accept) {
-  const options = Object.fromEntries([...readers].map(([name, read]) => [name, read()]));
   /** @type {Start} */
-  const start = { variant: markedGame()?.name, options };
+  const start = { variant: markedGame()?.name, options: chosenOptions() };
   if (puzzle.value) start.puzzle = puzzle.value;
   else start.deal = dealNumber(number.value);
   if (!byId("winnables").hidden) {
@@ -139,6 +139,7 @@ function offerOptions() {
     ? _("Also called {names}.", { names: about.aliases.join(", ") })
     : "";
   describeStart();
+  describeGame();
 }
 
 /** @type {(choices: Value[], value: Value) => {control: HTMLElement, read: () => Value}} */
@@ -157,22 +158,21 @@ function optionControl(choices, value) {
 }
 
 function describeStart() {
-  const about = markedGame();
   byId("deals").hidden = asking === "game" || Boolean(puzzle.value);
   byId("winnables").hidden = asking !== "deal" || Boolean(puzzle.value || number.value.trim());
-  if (about) describeGame(about);
 }
 
-/** @param {Variant} about */
-async function describeGame(about) {
-  const blurb = byId("blurb");
-  blurb.textContent = about.puzzles[puzzle.value] ?? goals.get(about) ?? "";
-  if (blurb.textContent) return;
-  const rules = await call("rules", { variant: about.name }).catch(ignoreRefusal);
-  if (!rules) return;
-  const goal = rules.card[0]?.replace(/^.*?\. /, "") ?? ""; // without its heading
-  goals.set(about, goal);
-  if (markedGame() === about) blurb.textContent ||= goal;
+/** Tell of the chosen puzzle, or else the goal and the difficulty with the chosen options. */
+async function describeGame() {
+  const [about, turn] = [markedGame(), ++described];
+  byId("blurb").textContent = about?.puzzles[puzzle.value] ?? "";
+  byId("difficulty").textContent = "";
+  if (!about || puzzle.value) return;
+  const asked = { variant: about.name, options: chosenOptions() };
+  const rules = await call("rules", asked).catch(ignoreRefusal);
+  if (!rules || turn !== described) return;
+  byId("blurb").textContent = rules.card[0]?.replace(/^.*?\. /, "") ?? ""; // without its heading
+  byId("difficulty").textContent = rules.difficulty?.text ?? "";
 }
 
 /** The game being played is the most recent, and its options are the ones to offer next time. */
@@ -199,10 +199,14 @@ byId("search").addEventListener(
   () => whileBusy(learnForeignNames().then(() => narrow())),
   { once: true },
 );
-byId("family").onchange = () => narrow(markedGame()?.name);
+for (const id of ["family", "order"]) byId(id).onchange = () => narrow(markedGame()?.name);
+byId("options").onchange = describeGame;
 byId("catalogue").onchange = offerOptions;
 byId("catalogue").ondblclick = (event) => hit(event, ".tile") && byId("start").click();
-puzzle.onchange = describeStart;
+puzzle.onchange = () => {
+  describeStart();
+  describeGame();
+};
 number.oninput = describeStart;
 byId("cancel").onclick = cancel;
 chooser.oncancel = cancel;

@@ -34,10 +34,11 @@ function headed(text, layout) {
 
 export async function showRules() {
   const { about, state, layout } = current();
-  const { card, text } = await call("rules", { game: state.game });
+  const { card, text, difficulty } = await call("rules", { game: state.game });
   const { puzzle, options } = state;
   const texts = [
     ...paragraphs(text),
+    difficulty?.text,
     ...Object.entries(options).map(([name, value]) =>
       _("{option}: {value}.", { option: label(name), value: choiceWords(value) }),
     ),
