@@ -16,6 +16,19 @@ Feature: A click does what the player means
     Then the page says "Moves 1"
     And the top cards of f1 are 8C 6C
 
+  Scenario Outline: So it is in every game of pairs
+    Given the table at "?variant=<game>&deal=<deal>"
+    When I click a card that has several partners
+    Then the page says "Moves 0"
+    When I click the last of its partners
+    Then the page says "Moves 1"
+    And those two have left
+
+    Examples:
+      | game        | deal |
+      | pyramid     | 1    |
+      | monte-carlo | 1    |
+
   Scenario: A card that could leave alone waits for its neighbour
     Given the table at "?variant=royal-marriage&deal=1"
     When I click the 7C

@@ -5,6 +5,8 @@ from itertools import cycle
 
 import pasyans as p
 
+from .common import BASE_CHOSEN
+
 
 def wings(height: int) -> list[str]:
     """A layout of so many rows on each side of the four foundations."""
@@ -108,9 +110,8 @@ def ten_by_one() -> p.Rules:
 @p.variant("castles-end", family="Castles")
 def castles_end() -> p.Rules:
     """Advice: choose the base rank by which cards above it lie near the ends of the rows."""
-    chosen = p.because("First choose the card that starts the foundations.")(p.has_cards("f"))
     rules = p.rules_of(chessboard).with_zones(
-        "t", build=p.up_or_down(p.alternating, wrap=True), enter_if=chosen
+        "t", build=p.up_or_down(p.alternating, wrap=True), enter_if=BASE_CHOSEN
     )
     return rules.but(p.reserves(2), deal=p.in_turn("t " * 5, "r"), layout=[*wings(5), "r"])
 

@@ -20,6 +20,11 @@ def next_card(position: p.Position) -> list[p.Effect]:
     return list(TURNS[pile](position)) if position.face_down(pile) else []
 
 
+@p.because("Every card is face up, under the pile of its rank.")
+def all_put_away(position: p.Position) -> bool:
+    return not position.hides_cards and not position.count("waste")
+
+
 @p.variant("clock", family="Others", aliases=["Clock Patience", "Travellers", "Sundial"])
 def clock() -> p.Rules:
     """Turn up every card before the fourth king is put away. Twelve face-down piles of four are the
@@ -37,7 +42,7 @@ def clock() -> p.Rules:
         deal=p.in_turn(rest="<p>"),
         after_deal=next_card,
         then=next_card,
-        won=lambda position: not position.hides_cards and not position.count("waste"),
+        won=all_put_away,
         lost=p.cleared("waste"),
     )
 

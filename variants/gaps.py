@@ -89,6 +89,11 @@ def close_fours(position: p.Position) -> list[p.Effect]:
     ]
 
 
+@p.because("Thirteen piles are each the four cards of a rank.")
+def all_sorted(position: p.Position) -> bool:
+    return len(position.face_down("t")) == 13
+
+
 @p.variant("pileon", family="Gaps", aliases=["Pile On", "Fifteen Puzzle"])
 def pileon() -> p.Rules:
     """Sort the cards into thirteen piles, each of one rank. A finished pile turns face down, and
@@ -104,6 +109,6 @@ def pileon() -> p.Rules:
         deal=p.in_turn(rest="t1..t13"),
         then=close_fours,
         after_deal=close_fours,
-        won=lambda position: len(position.face_down("t")) == 13,
+        won=all_sorted,
         layout=["t1..t8", "t9..t15"],
     )

@@ -2,6 +2,8 @@
 
 import pasyans as p
 
+from .common import RUN_IN_SUIT
+
 BUILD = p.down(p.alternating)
 DRAW = {"draw": p.Option(1, "how many cards each deal turns", [1, 3])}
 VEGAS_SCORE = {"score": p.card_count("f", each=5, plus=-52)}
@@ -88,8 +90,7 @@ def thumb_and_pouch() -> p.Rules:
 @p.variant("whitehead", family="Klondike")
 def whitehead() -> p.Rules:
     """Advice: build in suit where you can, since a mixed run has to be taken apart again."""
-    spider_column = p.rules_of("spider").zones[0]
-    rules = one_pass().with_zones("t", build=p.down(p.same_colour), lift=spider_column.lift)
+    rules = one_pass().with_zones("t", build=p.down(p.same_colour), lift=RUN_IN_SUIT)
     return rules.but(deal=p.in_turn(p.stairs("t7..t2", "t7"), "t7..t1", rest="stock"), then=[])
 
 
@@ -183,7 +184,7 @@ def eight_by_eight() -> p.Rules:
 @p.variant("lady-jane", family="Klondike")
 def lady_jane() -> p.Rules:
     """Advice: build in suit where you can, since only such runs move."""
-    columns = p.columns(10, p.down(), lift=p.rules_of("spider").zones[0].lift, empty=p.any_card)
+    columns = p.columns(10, p.down(), lift=RUN_IN_SUIT, empty=p.any_card)
     deal = p.in_turn(p.stairs("t2..t10", "t10"), "t", rest="stock")
     rules = p.rules_of(double_klondike, draw=3)
     return rules.but(columns, deal=deal, actions=p.draw(3, redeals=1), then=[])
@@ -208,7 +209,7 @@ def thirty_six() -> p.Rules:
 @p.variant("six-by-six", title="Six by Six", family="Klondike")
 def six_by_six() -> p.Rules:
     """Advice: the stock falls on the first column, so keep nothing there that you need."""
-    rules = p.rules_of(thirty_six).with_zones("t", lift=p.rules_of("spider").zones[0].lift)
+    rules = p.rules_of(thirty_six).with_zones("t", lift=RUN_IN_SUIT)
     return rules.but(without="waste", actions=p.deal_to("t1"), layout=["stock . f", "t"])
 
 

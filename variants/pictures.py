@@ -399,8 +399,10 @@ def salic_law() -> p.Rules:
     on_a_king = p.because("A card may only go on a bare king.")(p.pair_of(p.only(p.KING)))
     stays = p.because("A king stays where it is.")(p.none_of(p.whole_pile))
     homes = p.foundations(8, build=p.up(), suits="", size=11)
+    opened = p.because("A foundation opens only when the column below it has its king.")
     homes = [
-        home.but(enter_if=[*home.enter_if, p.filled(f"t{n}")]) for n, home in enumerate(homes, 1)
+        home.but(enter_if=[*home.enter_if, opened(p.filled(f"t{n}"))])
+        for n, home in enumerate(homes, 1)
     ]
     return p.Rules(
         zones=[

@@ -4,12 +4,13 @@ from itertools import pairwise
 
 import pasyans as p
 
+from .common import RUN_IN_SUIT
+
 SUITS = {4: "CDHS", 2: "SHHS", 1: "SSSS"}
-in_suit = p.because("only a run of one suit moves together")(p.down(p.same_suit))
 
 
 def spider_columns(count: int) -> list[p.Zone]:
-    return p.columns(count, p.down(), lift=in_suit, empty=p.any_card)
+    return p.columns(count, p.down(), lift=RUN_IN_SUIT, empty=p.any_card)
 
 
 NO_EMPTY_COLUMN = p.because("You can't deal while a column is empty.")(p.filled("t"))
@@ -34,7 +35,7 @@ def spider(suits: int, scoring: str) -> p.Rules:
         deck=p.decks(2, SUITS[suits]),
         deal=p.in_turn("<t> " * 4, "<t1 t4 t7 t10>", "t", rest="stock"),
         actions=[p.deal_to("t", only_if=NO_EMPTY_COLUMN)],
-        then=[p.remove_run("t", in_suit), p.turn_up("t")],
+        then=[p.remove_run("t", RUN_IN_SUIT), p.turn_up("t")],
         vars=MICROSOFT_SCORE if scoring == "microsoft" else {},
         strategy=p.Strategy(ignore=["score"] if scoring == "microsoft" else []),
     )
@@ -64,7 +65,7 @@ def mrs_mop() -> p.Rules:
         zones=[spider_columns(13), p.discards(8)],
         deck=p.decks(2),
         deal=p.in_turn(rest="t"),
-        then=p.remove_run("t", in_suit),
+        then=p.remove_run("t", RUN_IN_SUIT),
     )
 
 

@@ -2,9 +2,10 @@
 
 import pasyans as p
 
+from .common import BASE_CHOSEN
+
 FAMILY = "Canfield"
 BUILD = p.down(p.alternating, wrap=True)
-BASE_CHOSEN = p.because("First choose the card that starts the foundations.")(p.has_cards("f"))
 MOVES_WHOLE = p.because("A column moves to another only as a whole.")(
     p.if_then(p.only_from("t"), p.whole_pile)
 )

@@ -9,7 +9,7 @@ from inspect import isfunction
 from itertools import groupby
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..engine.blame import blame
 from ..messages import Language, Message, joined, message
@@ -18,7 +18,7 @@ from ..rules.actions import Action
 from ..rules.reasons import NO_WORDS, as_clause, reason
 from ..rules.variables import Var
 from ..rules.variant import Variant
-from ..rules.words import Word, bare, call_of, each, made_by
+from ..rules.words import Explained, Word, bare, call_of, each, made_by
 from ..rules.zones import Cover, Kind, Zone, well_built
 from ..vocabulary import logic
 from ..vocabulary.cards import building
@@ -38,10 +38,11 @@ HEADINGS: dict[Kind, tuple[Message, Message]] = {  # of one zone, and of several
 }
 COMBINED = (logic.any_of, logic.all_of, logic.none_of, logic.if_then)
 MOST_PARTS = 4  # of a combined rule. With more, its author's reason says it better
-SOME_REFUSED = message("a rule of the game's own refuses some moves")
+MOST_CASES = 3  # among zones of one kind. With more, a reason that they share says it better
 
 Frame = Callable[[Message], Message]
 Paragraph = tuple[Message, list[Message]]  # a heading, and its sentences
+Cases = dict[tuple[Message, ...], list[str]]  # some sentences, and the zones that they are true of
 
 
 def rule_card(game: Variant, options: Mapping[str, object], language: Language) -> list[str]:
@@ -64,6 +65,7 @@ def _sentence(clause: str) -> str:
 class _Card:
     say: Wording
     has_text: bool  # which then explains the game's own rules
+    most_parts: int = MOST_PARTS  # of a condition that is put into words, and not its reason
 
     def paragraphs(self) -> Iterator[Paragraph]:
         rules = self.say.rules
@@ -89,22 +91,25 @@ class _Card:
         try:
             return frame(self.say(rule))
         except OwnRule as error:
-            return _quoting(own, None if self.has_text else _about(error.part))
+            why = _reason_of(rule) if isinstance(rule, Explained) else None
+            return _quoting(own, why or (None if self.has_text else _about(error.part)))
 
-    def _limit(self, rule: object, frame: Frame, own: Message = SOME_REFUSED) -> Message:
+    def _limit(self, rule: object, frame: Frame, own: Message | None = None) -> Message:
         """Do the same for a rule that refuses moves, and so has a reason for players."""
         why = _reason_of(rule)
         try:
-            if not why or _size(rule) <= MOST_PARTS:
+            if not why or _size(rule) <= (MOST_PARTS if own else self.most_parts):
                 return frame(self.say(rule))
         except OwnRule as error:
             why = why or _reason_of(error.part) or (None if self.has_text else _about(error.part))
-        return _quoting(own, why)
+        if why and not own:
+            return message("a move may be refused: “{why}”", why=why)
+        return _quoting(own or message("a rule of the game's own refuses some moves"), why)
 
     def _condition(self, rule: object, frame: Frame) -> Message:
         """Say first when a condition applies, if it doesn't always."""
         parts = made_by(rule, logic.if_then)
-        if parts and _size(rule) <= MOST_PARTS:
+        if parts and _size(rule) <= self.most_parts:
             with suppress(OwnRule):
                 case, limit = self.say(parts["case"]), frame(self.say(parts["rule"]))
                 return message("when {test}, {happens}", test=case, happens=limit)
@@ -119,7 +124,11 @@ class _Card:
             yield message("move all the cards {target}", target=self.say.to(self._homes()))
         if rules.lost:
             own = message("you may lose by a rule of the game's own")
-            yield self._said(rules.lost, lambda p: message("you lose when {test}", test=p), own)
+            yield self._said(
+                rules.lost,
+                lambda p: message("if you haven't won, you lose when {test}", test=p),
+                own,
+            )
 
     def _homes(self) -> str:
         return " ".join(zone.name for zone in self.say.rules.zones if zone.kind == "foundation")
@@ -172,6 +181,19 @@ class _Card:
 
     def _zones(self, zones: list[Zone]) -> Iterator[Message]:
         """Say first what holds for all of them, and then the rest for those that it holds for."""
+        shared, rests = self._cases(zones)
+        if len(rests) > MOST_CASES:
+            by_reasons = evolve(self, most_parts=0)._cases(zones)
+            shared, rests = min((shared, rests), by_reasons, key=lambda told: len(told[1]))
+        yield from shared
+        for rest, names in rests.items():
+            if rest:
+                yield message("for {names}: {said}", names=abridged(names), said=joined("; ", rest))
+        if any(zone.cover and zone.cover == Cover(zone.cover.by) for zone in zones):
+            yield message("a card is in play only when no card covers it")
+
+    def _cases(self, zones: list[Zone]) -> tuple[list[Message], Cases]:
+        """Give the sentences that all these zones share, and those that only some have."""
         by_suit = _by_suit(self.say, zones)
         each_has: dict[str, list[Message]] = {}
         for _, same in groupby(zones, lambda zone: (zone.behaviour, by_suit.get(zone.name))):
@@ -180,15 +202,10 @@ class _Card:
             each_has |= {zone.name: said for zone in (first, *others)}
         lists = list(each_has.values())
         shared = [s for said in lists[:1] for s in said if all(s in other for other in lists)]
-        yield from shared
-        rests: dict[tuple[Message, ...], list[str]] = {}
+        rests: Cases = {}
         for name, sentences in each_has.items():
             rests.setdefault(tuple(s for s in sentences if s not in shared), []).append(name)
-        for rest, names in rests.items():
-            if rest:
-                yield message("for {names}: {said}", names=abridged(names), said=joined("; ", rest))
-        if any(zone.cover and zone.cover == Cover(zone.cover.by) for zone in zones):
-            yield message("a card is in play only when no card covers it")
+        return shared, rests
 
     def _zone(self, zone: Zone, start: Message | None) -> Iterator[Message]:
         if _takes_cards(zone) or zone.kind == "column":
@@ -310,9 +327,10 @@ def _by_suit(say: Wording, zones: list[Zone]) -> dict[str, Message]:
 
 
 def _size(rule: object) -> int:
-    """Count the words that a rule is combined from."""
+    """Count the words that a rule is combined from. A "not" reads so badly that it counts more."""
     if isinstance(rule, Word) and rule.maker in COMBINED:
-        return sum(map(_size, each(rule.arguments.values())))
+        parts = sum(map(_size, each(rule.arguments.values())))
+        return parts + MOST_PARTS * (rule.maker is logic.none_of)
     return 1
 
 

@@ -4,7 +4,7 @@ from ..messages import Message, counted, either, joined, message
 from ..model.cards import KING
 from ..rules.zones import Pair, Start
 from ..vocabulary.cards import building, sets
-from .wording import Wording, all_of, fixed, says
+from .wording import MOST_NAMED, Wording, all_of, fixed, says
 
 # These go on from "cards are built".
 
@@ -82,6 +82,8 @@ def _of_a_kind(say: Wording, count: int) -> Message:
 
 @says(sets.made_of)
 def _made_of(say: Wording, ranks: tuple[int, ...]) -> Message:
+    if len(ranks) > MOST_NAMED and sorted(ranks) == sorted({card.rank for card in say.faces}):
+        return message("one card of each rank")
     return all_of(map(say.rank, ranks))
 
 

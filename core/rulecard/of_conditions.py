@@ -142,7 +142,11 @@ def _starts_at(say: Wording, base_rank: object) -> Message:
 @says(foundations.incomplete)
 def _incomplete(say: Wording, size: int | None) -> Message:
     size = size or max(card.span for card in say.faces)
-    return counted("it has fewer than {count} card", "it has fewer than {count} cards", size)
+    if size == 1:
+        return message("the pile is empty")
+    return counted(
+        "the pile has fewer than {count} card", "the pile has fewer than {count} cards", size
+    )
 
 
 # Of a position

@@ -164,6 +164,17 @@ class Wording:
         named, excepted = self._kinds_of(allowed), self._kinds_of(others)
         if len(named) > MOST_NAMED and len(excepted) < len(named):
             return message("any card but {cards}", cards=one_of(excepted))
+        if (
+            len(named) > MOST_NAMED
+            and len({card.suit for card in allowed}) == 1
+            and allowed[0].suit
+        ):
+            suit = allowed[0].suit
+            rest = [message("the {card}", card=card) for card in others if card.suit == suit]
+            if len(rest) < len(named):
+                return message(
+                    "{suit} other than {cards}", suit=self._suit(suit), cards=one_of(rest)
+                )
         return one_of(named)
 
     def _kinds_of(self, cards: Sequence[Card]) -> list[Message]:

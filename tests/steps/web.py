@@ -1,5 +1,7 @@
 """The steps of web.feature."""
 
+from collections import defaultdict
+
 from playwright.sync_api import expect
 from pytest_bdd import given, parsers, then, when
 
@@ -252,3 +254,25 @@ def _(table):
 @then("every move was a deal")
 def _(table):
     assert set(table.played().history) == {"deal"}
+
+
+@when("I click a card that has several partners", target_fixture="pair")
+def _(table):
+    position, partners = table.played().position, defaultdict(list)
+    for move in position.legal_moves():
+        if move.target.startswith("p"):
+            partners[move.source].append(move.target)
+    zone = next(zone for zone in partners if len(partners[zone]) > 1)
+    table.click(zone)
+    return position.top(zone).name, position.top(partners[zone][-1]).name
+
+
+@when("I click the last of its partners")
+def _(table, pair):
+    table.card(pair[1]).click()
+    table.settle()
+
+
+@then("those two have left")
+def _(table, pair):
+    assert {card.name for card in table.played().position["f1"]} == set(pair)

@@ -22,6 +22,7 @@ def test_the_index_has_each_files_games():
         file: sorted(game.name for game in values[file] if isinstance(game, pasyans.Variant))
         for file in files
     }
+    assert found.pop("common") == []
     assert found == {file: sorted(names.split()) for file, names in pasyans.variants.FILES.items()}
 
 

@@ -78,6 +78,7 @@ def test_the_token_lasts_is_its_owners_alone_and_is_made_anew_if_it_is_damaged(t
 def test_a_page_without_the_token_says_what_to_do_and_a_bookmark_works_after_a_restart(
     table, errors, tmp_path
 ):
+    table.page.emulate_media(reduced_motion="no-preference")
     with Server(tmp_path, plugins=()) as server:
         table = Table(table.page, server)
         table.page.goto(server.url + "?variant=golf&deal=1")

@@ -200,6 +200,13 @@ def test_a_mistyped_deal_is_refused_in_a_players_words(table, deal):
     assert not re.findall("[a-z]{3,}", re.sub("pysol|kpat", "", trouble))
 
 
+def test_the_rules_call_a_zone_by_what_the_table_shows(table):
+    table.open("?variant=three-shuffles-and-a-draw&deal=1")
+    table.press("Rules")
+    expect(table.page.locator("#help-text b")).to_contain_text(["Columns.", "Draw."])
+    assert "Place draw" not in table.page.inner_text("#help-text")
+
+
 @pytest.mark.parametrize(
     ("text", "game", "option"),
     [

@@ -60,6 +60,7 @@ def test_an_address_with_a_damaged_board_says_so(table):
     ids=["empty", "blank", "random", "prose", "json", "torn json"],
 )
 def test_a_file_that_is_no_game_is_refused_with_no_question(table, data):
+    table.page.emulate_media(reduced_motion="no-preference")
     table.open("?variant=freecell&deal=1")
     table.upload("odd.txt", data)
     table.says("odd.txt can't be opened: it is no game")

@@ -50,10 +50,20 @@ def test_klondikes_card():
         ("pyramid", {}, "add up to 13 (ace 1, jack 11, queen 12, king 13)"),
         ("canfield", {}, "A space in the columns is filled from the reserve"),
         ("golf", {}, "You win when no card is left in the columns"),
+        ("poker-squares", {}, "If you haven't won, you lose when no card is left"),
+        ("diamond-mine", {}, "every pile in the columns is one card of each rank"),
+        ("four-kingdoms", {}, "a space takes a club other than the AC"),
+        ("pileon", {}, "“thirteen piles are each the four cards of a rank”"),
+        ("quatorze", {}, "A move may be refused: “the two cards must lie in one row or in one"),
+        ("salic-law", {}, "A move may be refused: “a king stays where it is”"),
     ],
 )
 def test_the_card_follows_the_game_and_its_options(game, options, said):
     assert said in card(game, **options)
+
+
+def test_no_built_in_game_has_a_bracketed_not_on_its_card():
+    assert [name for name in GAMES if "not (" in card(name)] == []
 
 
 def test_every_game_has_a_card_in_russian_too():

@@ -24,12 +24,18 @@ const asParagraphs = (texts) => texts.flatMap((text) => (text ? html("p", {}, te
 function headed(text, layout) {
   const end = text.indexOf(". ") + 1;
   const sentences = withoutZoneNames(text.slice(end), layout).split(". ").map(capital);
-  return html(
-    "p",
-    {},
-    html("b", {}, withoutZoneNames(text.slice(0, end), layout, true)),
-    sentences.join(". "),
-  );
+  return html("p", {}, html("b", {}, heading(text.slice(0, end), layout)), sentences.join(". "));
+}
+
+/**
+ * A heading may end in a zone's own name, as "Cell pocket." does. A player sees only its title.
+ * @type {(text: string, layout: Layout) => string}
+ */
+function heading(text, layout) {
+  const [, kind, name] = text.match(/^(\S+) ([a-z]+)\.$/) ?? [];
+  const spot = Object.hasOwn(layout.zones, name) && layout.zones[name];
+  if (!spot) return withoutZoneNames(text, layout, true);
+  return `${spot.title ? capital(label(spot.title)) : kind}.`;
 }
 
 export async function showRules() {

@@ -199,6 +199,7 @@ const strangeVariant = (name) => ({
   aliases: [],
   options: {},
   puzzles: {},
+  difficulty: null,
 });
 
 /**
