@@ -1,6 +1,11 @@
-"""Tells an arrangement that a player could follow with the eye from a shuffle."""
+"""Follows cards through an arrangement, which has only its outcome.
 
-from collections.abc import Iterable
+Its move is played in several trials, with other unseen cards and shuffles. A card came from the
+place that held the same card in every trial. If there is none, it was shuffled.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from ..model.board import Place
 from ..model.effects import ArrangePiles
@@ -9,6 +14,8 @@ from ..model.position import Position
 from ..rules.setup import setup_of
 
 PROBES = 24  # a shuffle of two cards passes for none once in 2**24
+History = tuple[str, ...]  # the names of the cards that one place has, in each trial
+Source = TypeVar("Source")
 
 
 def trace(
@@ -16,9 +23,8 @@ def trace(
 ) -> dict[Place, Place]:
     """For each place that the arrangement fills without chance, where its card came from.
 
-    An effect has only the outcome. So the `move` whose effect of that `number` it is gets played
-    again from the `probes`, which have other unseen cards and seeds. A card was followed if it
-    goes the same way in all. Without the game's rules, none was.
+    The arrangement is the `move`'s effect of that `number`, and the trials start from the `probes`.
+    Without the game's rules, no card can be followed.
     """
     if not setup_of(position).checked:
         return {}
@@ -30,19 +36,27 @@ def trace(
             return {}
         trials.append((probe.apply(effects[:number]), again))
     zones = [zone for zone, _ in effect.piles]
-    before = _by_place([start for start, _ in trials], zones)
-    after = _by_place([start.apply(arrangement) for start, arrangement in trials], zones)
-    sources: dict[tuple[str, ...], list[Place]] = {}
-    for place, names in before.items():
-        sources.setdefault(names, []).append(place)
-    return {place: sources[names].pop() for place, names in after.items() if sources.get(names)}
+    sources = histories([start for start, _ in trials], zones)
+    return matched(histories([start.apply(again) for start, again in trials], zones), sources)
 
 
-def _by_place(positions: list[Position], zones: list[str]) -> dict[Place, tuple[str, ...]]:
-    """For each place of the first position, the name of the card that each position has there."""
-    found = {}
+def histories(positions: list[Position], zones: list[str]) -> dict[History, list[Place]]:
+    """Sort the first position's places in these zones by the card that each position has there."""
+    found: dict[History, list[Place]] = {}
     for zone in zones:
         piles = [position[zone] for position in positions]
         for below in range(len(piles[0])):
-            found[zone, below] = tuple([p[below].name if below < len(p) else "" for p in piles])
+            history = tuple([pile[below].name if below < len(pile) else "" for pile in piles])
+            found.setdefault(history, []).append((zone, below))
     return found
+
+
+def matched(
+    places: Mapping[History, Sequence[Place]], sources: Mapping[History, Sequence[Source]]
+) -> dict[Place, Source]:
+    """Give each place a source with the same history, the last first, as far as those go."""
+    return {
+        place: source
+        for history, alike in places.items()
+        for place, source in zip(alike, reversed(sources.get(history, ())), strict=False)
+    }

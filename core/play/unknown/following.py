@@ -1,8 +1,4 @@
-"""Plays a move among stand-ins, and follows them through it.
-
-An arrangement has only its outcome, so the move is also played in trials, with other stand-ins and
-shuffles. A card came from the place that held the same card in every trial.
-"""
+"""Plays a move among stand-ins, and follows them through it by trials, as `tracing` explains."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -21,6 +17,7 @@ from ...model.position import Position
 from ...model.shuffles import shuffling_with
 from ...model.unknown import UNKNOWN_CARD, Packet, Slot, Turn
 from ...rules.setup import setup_of
+from ..tracing import History, histories, matched
 
 TRIALS = 16
 _UNFOLLOWED = message(
@@ -60,14 +57,10 @@ class _Trials:
         before = [play.start.apply(play.effects[:number]) for play in self.plays]
         after = [play.start.apply(play.effects[: number + 1]) for play in self.plays]
         sources = _shuffle_histories(self.plays)
-        for history, places in _histories(before, zones).items():
+        for history, places in histories(before, zones).items():
             sources.setdefault(history, []).extend(places)  # last, so that they are taken first
-        origins: dict[Place, Slot] = {}
-        for history, places in _histories(after, zones).items():
-            if len(sources.get(history, ())) < len(places):
-                return None
-            origins |= {at: sources[history].pop() for at in places}
-        return origins
+        origins = matched(histories(after, zones), sources)
+        return origins if len(origins) == sum(after[0].count(zone) for zone in zones) else None
 
 
 class Followed:
@@ -223,19 +216,10 @@ def _shape(effect: Effect) -> object:
     return effect
 
 
-def _histories(positions: list[Position], zones: list[str]) -> dict[Cards, list[Place]]:
-    """Sort these zones' places by the card that each has in each of the positions."""
-    found: dict[Cards, list[Place]] = {}
-    for zone in zones:
-        for below, cards in enumerate(zip(*[each[zone] for each in positions], strict=False)):
-            found.setdefault(tuple([card.front for card in cards]), []).append((zone, below))
-    return found
-
-
-def _shuffle_histories(plays: list[_Play]) -> dict[Cards, list[Slot]]:
-    """Do the same for the slots that come out of the plays' shuffles."""
-    found: dict[Cards, list[Slot]] = {}
+def _shuffle_histories(plays: list[_Play]) -> dict[History, list[Slot]]:
+    """Sort the slots that come out of the plays' shuffles by the card that each has in each."""
+    found: dict[History, list[Slot]] = {}
     for number, orders in enumerate(zip(*[play.shuffles for play in plays], strict=False)):
         for place, cards in enumerate(zip(*orders, strict=False)):
-            found.setdefault(tuple([card.front for card in cards]), []).append((number, place))
+            found.setdefault(tuple([card.name for card in cards]), []).append((number, place))
     return found
