@@ -22,7 +22,6 @@ class BuildHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         is_compiled = checkout["is_wanted"]() and self.compile_engine()
         if version == "editable":
-            self.build_config.sources.clear()  # or the .pth file would go under pasyans/ too
             build_data["force_include_editable"][str(self.link_package())] = "pasyans_checkout.pth"
         elif is_compiled:
             folder = checkout["build_folder"](ROOT, checkout["sources"](ROOT))
@@ -41,8 +40,9 @@ class BuildHook(BuildHookInterface):
         folder = ROOT / "build" / "editable"
         shutil.rmtree(folder, ignore_errors=True)
         (folder / "pasyans").mkdir(parents=True)
-        for name in self.build_config.target_config["only-include"]:
-            link, is_folder = folder / "pasyans" / name, (ROOT / name).is_dir()
+        wheel = self.build_config.target_config
+        for name, installed_as in (wheel["sources"] | wheel["force-include"]).items():
+            link, is_folder = folder / installed_as, (ROOT / name).is_dir()
             link.symlink_to(ROOT / name, target_is_directory=is_folder)
             if is_folder:  # as pip would; where Python may not cache, starts stay quick
                 compileall.compile_dir(link, quiet=2)

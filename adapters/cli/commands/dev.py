@@ -1,5 +1,6 @@
 """`pasyans dev`."""
 
+import signal
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,8 @@ def dev(file: str, deal: str | None, port: int, no_browser: bool) -> None:
         from ...web.dev import Reloader
 
     sys.dont_write_bytecode = True  # the cache would miss a quick edit to a file beside the game's
+    # Python's own way would leave `check` running, and the folder below on the disk.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     reloader = Reloader(plugin_file(file))
     # A draft's games would only crowd the user's own, and open under other rules.
     with TemporaryDirectory() as folder, reloader.watching():

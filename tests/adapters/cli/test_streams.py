@@ -108,6 +108,17 @@ assert process() == before
     assert subprocess.call([sys.executable, "-c", script], preexec_fn=hear_ctrl_c) == 0
 
 
+def test_ctrl_c_while_the_command_is_imported_prints_nothing(tmp_path, on_path):
+    (tmp_path / "attrs.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = subprocess.run(
+        ["pasyans", "--version"],
+        env={**os.environ, "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        preexec_fn=hear_ctrl_c,
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
 def test_ctrl_c_stops_the_web_server_in_a_search(home, tmp_path, capfd):
     (plugin := tmp_path / "endless.py").write_text(
         "import sys, time, pasyans as p\n"

@@ -1,9 +1,12 @@
 """`pasyans dev`, as an author uses it: with an editor in one hand and the table in the other."""
 
 import json
+import os
+import signal
 import time
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browsing import SMALL_WINDOW, Server, Table
@@ -94,3 +97,19 @@ def test_an_edit_to_a_file_that_the_game_imports_counts_too(tmp_path, home):
             time.sleep(0.1)
         assert "c2" not in server.call("new", variant="mine")["piles"]
         assert server.request("GET", "/dev", with_token=False).status == 401
+
+
+def test_a_check_that_is_running_ends_when_dev_is_terminated(tmp_path, home):
+    stall = (
+        "import os, sys, time\n"
+        "if 'check' in sys.argv:\n"
+        "    print(os.getpid(), flush=True)\n"
+        "    time.sleep(100)\n"
+    )
+    save(file := tmp_path / "mine.py", stall + GAME.format(title="Mine", cells=4))
+    with Server(home, plugins=(), command=("dev", file)) as server:
+        while not (findings := json.loads(server.request("GET", "/dev").body)["findings"]):
+            time.sleep(0.1)
+        assert server.stop(signal.SIGTERM) == 128 + signal.SIGTERM
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(findings[0]), 0)
