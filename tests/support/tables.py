@@ -1,6 +1,5 @@
 """Writes the tables of games.md and winnability.md: python -m support.tables, in tests/."""
 
-import re
 from itertools import groupby
 from math import ceil, floor
 
@@ -35,19 +34,11 @@ PUBLISHED = {
 }
 
 
-def line(game):
-    """A line for each game, so that two changes seldom meet. Its title is given if it adds any."""
-    is_plain = re.sub(r"\W", "", game.title.lower()) == game.name.replace("-", "")
-    names = [*([] if is_plain else [game.title]), *game.aliases]
-    options = ", ".join(f"`{name}`" for name in game.options)
-    notes = "; ".join(filter(None, [", ".join(names), options and f"options {options}"]))
-    return f"`{game.name}` ({notes})" if notes else f"`{game.name}`"
-
-
 def catalogue():
+    """A line for each game, so that two changes seldom meet."""
     games = sorted(GAMES.values(), key=lambda game: (game.family, game.name))
     return "\n\n".join(
-        f"**{family}:**\n" + ",\n".join(map(line, members)) + "."
+        f"**{family}:**\n" + ",\n".join(f"`{game.name}`" for game in members) + "."
         for family, members in groupby(games, lambda game: game.family)
     )
 
@@ -68,7 +59,7 @@ def published_rows():
 
 def table(headings, rows):
     lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    return "\n".join(" | ".join(cells) for cells in lines)
 
 
 def beside_published():
@@ -84,8 +75,8 @@ def every_game():
         [
             f"`{name_of(row)}`",
             str(row.level),
-            f"{row.hints_won}/{row.hinted}" if row.hinted else "",
-            f"{row.solved}/{row.unsolvable}/{row.unknown}" if row.deals else "",
+            f"{row.hints_won}/{row.hinted}" if row.hinted else "–",
+            f"{row.solved}/{row.unsolvable}/{row.unknown}" if row.deals else "–",
         ]
         for row in read_rows()
     ]

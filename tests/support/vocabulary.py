@@ -44,7 +44,7 @@ SECTIONS = {
     "Facts": "facts.py",
     "Combining rules": "logic.py because message",
     "Dealing": "dealing.py",
-    "Actions": "stocks.py redeals.py Action MoveCards TurnCards ArrangePiles SetVar",
+    "Actions": "stocks.py rounds.py redeals.py Action MoveCards TurnCards ArrangePiles SetVar",
     "Consequences and winning": "outcomes.py",
     "Gaps": "gaps.py",
     "Variables": "points.py Var",
