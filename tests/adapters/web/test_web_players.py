@@ -123,6 +123,27 @@ def test_a_hint_that_proves_nothing_offers_a_longer_look(table):
     expect(table.button("Look longer")).to_be_hidden()
 
 
+def test_a_hint_that_finds_no_move_offers_the_way_back_and_calls_nothing_lost(table):
+    def find_nothing(route):
+        request = route.request.post_data_json
+        if request["method"] != "hint":
+            return route.fallback()
+        nothing = {"move": None, "outlook": "unknown", "can_look_longer": True}
+        return route.fulfill(json={"jsonrpc": "2.0", "id": request["id"], "result": nothing})
+
+    table.open("?variant=freecell&deal=1")
+    table.play("t1-c1")
+    table.page.route("**/rpc", find_nothing)
+    table.press("Hint")
+    table.page.unroute("**/rpc")
+    table.says("No way forward was found")
+    expect(table.button("Undo the mistake")).to_be_visible()
+    assert listed_as(table) == "playing"
+    table.press("Look longer")
+    table.says("This game can be won")
+    expect(table.page.locator("#end")).to_be_hidden()
+
+
 def test_a_move_takes_the_place_of_the_hint_that_is_being_sought(table, slowly):
     table.open("?variant=slow&deal=1")
     is_running = slowly()

@@ -101,13 +101,14 @@ function showButtons({ state, isReplay, end, ending }) {
  * @param {Shown} shown
  */
 function showEnd({ state, about, isReplay, ending }) {
+  const stalled = ending.stalled ? _("No way forward was found") : "";
   const outcome = isReplay
     ? { won: _("Won"), lost: _("Lost"), stuck: _("Stuck"), playing: "" }[state.status]
     : {
         won: _("You won!"),
         lost: _("The game is lost"),
         stuck: _("Stuck: no moves are left"),
-        playing: ending.lost ? _("The game is lost: no win is left") : "",
+        playing: ending.lost ? _("The game is lost: no win is left") : stalled,
       }[state.status];
   const isWon = state.status === "won";
   byId("end").hidden = !outcome;

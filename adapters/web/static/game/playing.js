@@ -21,6 +21,7 @@ import {
   isReplay,
   learnEnding,
   play,
+  setStalled,
   take,
   variants,
   whenFound,
@@ -140,9 +141,10 @@ export const hint = inPlay((/** @type {boolean | void} */ lookLonger) => {
 
 /** @param {Results["hint"]} hint */
 function showHint({ move, outlook, purpose, can_look_longer }) {
-  offerLongerLook(Boolean(can_look_longer));
   if (outlook === "lost") return learnEnding();
-  if (!move) return tell(_("No way forward was found."));
+  setStalled(!move);
+  offerLongerLook(Boolean(can_look_longer));
+  if (!move) return;
   const why = purpose ? [reasonWords(purpose, current().layout)] : [];
   const prospect = outlook === "winning" ? [_("This game can be won.")] : [];
   tell([pointOut(move), ...why, ...prospect].join(" "), { advice: true });

@@ -30,7 +30,8 @@ import { cancelSearch, isSeekingHint, search, whileBusy } from "./waiting.js";
  * @property {Variant} about
  * @property {boolean} isReplay whether it is being looked through, and not played
  * @property {State} end its last state, as it was when it came on the table
- * @property {Results["ending"]} ending the moves that finish it, or whether it is proved lost
+ * @property {Results["ending"] & {stalled?: boolean}} ending the moves that finish it, or whether
+ *   it is proved lost; it is `stalled` if a hint has found no move, and has proved nothing
  */
 
 const NO_ENDING = { moves: [], lost: false };
@@ -164,6 +165,17 @@ export async function learnEnding() {
   const isNews = JSON.stringify(ending) !== JSON.stringify(game.ending);
   game.ending = ending;
   if (isNews) announceChange();
+}
+
+/**
+ * Note whether a hint has found no way forward. The next move clears that.
+ * @param {boolean} stalled
+ */
+export function setStalled(stalled) {
+  const game = current();
+  if (stalled === Boolean(game.ending.stalled)) return;
+  game.ending = { ...game.ending, stalled };
+  announceChange();
 }
 
 /**
