@@ -184,6 +184,7 @@ def tells_why(author):
 
 @then("each plugin was named in a warning with its message")
 def each_was_named(author):
+    assert author.messages
     for name, message in author.messages.items():
         a_message(author, message, f"warning: the plugin {name}")
 

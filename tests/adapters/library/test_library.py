@@ -14,7 +14,7 @@ import pytest
 
 import pasyans
 from pasyans.adapters.library import index, notes
-from pasyans.adapters.library.games import last_game, past_games
+from pasyans.adapters.library.games import last_game, numbered_file, past_games
 from pasyans.adapters.library.stats import stats_of
 from pasyans.adapters.library.summary import summary_of
 from support.processes import DATA, Pipe, run
@@ -354,3 +354,10 @@ def test_the_pipe_has_it_all_but_not_in_a_fair_game(home):
         fair.call("new")
         assert {code(fair.ask(method)) for method in ("review", "rewind", "library")} == {8}
         assert code(fair.ask("new", winnable=True)) == 8
+
+
+@pytest.mark.parametrize("number", [0, 2])
+def test_a_number_outside_the_list_is_no_game(home, number):
+    record(home / "a.jsonl")
+    with pytest.raises(pasyans.BadArgument, match="lists 1 game"):
+        numbered_file(home, number)

@@ -87,3 +87,10 @@ def test_lines_that_could_be_rows_or_columns_are_not_guessed_at():
     assert "start each with a colon" in refusal(UnreadableInput, board_of, square)
     assert board_of(each_line(": {1}", square))["t8"] == cards[49:]
     assert board_of(square, columns=7)["t1"] == cards[::7]
+
+
+def test_a_base_rank_that_the_foundations_contradict_is_refused():
+    position = pasyans.new_game("canfield", 1).position
+    other = position.number("base") % 13 + 1
+    with pytest.raises(UnreadableInput, match=f"base can't be {other}"):
+        pasyans.new_game("canfield", board=pasyans.Board(position.spelt(), {"base": other}))

@@ -272,3 +272,10 @@ def test_several_files_in_json_get_a_line_each(tmp_path):
     ]
     assert result.exit_code == 1
     assert f"{files[2]}: the record is of revision 99" in result.stderr
+
+
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n"])
+def test_the_limit_on_lines_holds_whatever_ends_them(end):
+    limits.check_size(end * limits.MOST_MOVES)
+    with pytest.raises(UnreadableInput, match="lines, the limit"):
+        limits.check_size(end * (limits.MOST_MOVES + 1))

@@ -105,6 +105,7 @@ def test_a_deal_in_bare_lines_is_read_by_its_shape_or_refused(name):
     position = pasyans.new_game(name, 3).position
     for stock_first in False, True:
         text = forms.as_dealt(position, stock_first=stock_first)
+        assert text or name not in READ_FROM_BARE_LINES
         try:
             again = pasyans.new_game(name, board=text).position if text else position
         except UnreadableInput:

@@ -148,3 +148,10 @@ def test_a_survey_goes_on_only_under_the_same_rules(out, monkeypatch, mine, limi
     before, done = out.read_text(), survey(mine, limits, cells, "1")
     assert (done.returncode == 0, "other rules" not in done.stderr) == (goes_on, goes_on)
     assert out.read_text() == before
+
+
+def test_rows_with_no_revision_get_a_warning_once_the_game_has_been_revised(out, tmp_path):
+    (game := tmp_path / "mine.toml").write_text('like = "golf"\nrevision = 2\n')
+    out.write_text(row(1, variant="mine") + "\n")
+    done = run("survey", game, "--jobs", 1, "--deals", 1, "--out", out)
+    assert (done.returncode, "taken to be of revision 2" in done.stderr) == (0, True)

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 import pasyans
+from pasyans.core.model.deal_numbers import deal_number
 from support.processes import DATA
 
 SAMPLES = [json.loads(line) for line in (DATA / "deals.jsonl").read_text().splitlines()]
@@ -70,3 +71,10 @@ def test_a_game_without_a_number_gets_one_and_shows_it():
     assert len(set(numbers)) > 1
     assert all(1 <= number <= 1_000_000 for number in numbers)
     assert dealt(games[0]) == dealt(pasyans.new_game("freecell", numbers[0]))
+
+
+def test_pysols_numbers_are_microsofts_from_1_to_31999():
+    assert [deal_number(f"pysol:{n}") for n in (1, 31999, 32000)] == [1, 31999, "pysol:32000"]
+    assert deal_number("ms-1") == -1
+    with pytest.raises(pasyans.BadArgument):
+        deal_number("pysol:-1")

@@ -1,12 +1,14 @@
 """What a player knows: no more than was seen, and no less."""
 
 import pickle
+from collections import Counter
 from random import Random
 
 import pytest
 
 import pasyans as p
 from pasyans.core.dealing.new_game import begin
+from pasyans.core.play.knowing.counting import Heap, without_seen
 
 
 def samples(game, count=30):
@@ -159,3 +161,9 @@ def test_however_often_cards_are_shuffled_there_are_no_more_doubts_than_cards():
     game = played(*["look:r1", "mix:r1:r2", "look:r3", "mix:r2:r3"] * 25)
     assert all(len(frame.heaps) <= len(NINE) for frame in game.memory().frames)
     assert game.knowledge().history == game.history
+
+
+def test_a_seen_card_that_two_heaps_may_have_had_leaves_its_twin_in_either():
+    twin = p.Card.parse("<7H>")
+    heaps = tuple(Heap(Counter([twin]), frozenset(tags)) for tags in [(1, 2), (2, 3)])
+    assert without_seen(heaps, {2: twin}) == (Heap(Counter([twin]), frozenset({1, 3})),)

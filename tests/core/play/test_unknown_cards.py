@@ -231,3 +231,13 @@ def test_the_pipe_tells():
         assert pipe.call("tell", card="2C")["untold"] == []
         assert pipe.call("hint")["move"]
         assert "advise" in pipe.ask("solve")["error"]["message"]
+
+
+def test_a_record_that_lists_an_untold_card_twice_is_refused(tmp_path):
+    piles = pasyans.new_game("klondike", 1).state()["piles"] | {"t1": ["??"]}
+    header, dealt = map(json.loads, pasyans.new_game("klondike", board=piles).lines())
+    assert dealt["untold"] == [["t1", 0]]
+    dealt["untold"] *= 2
+    (path := tmp_path / "twice.jsonl").write_text(f"{json.dumps(header)}\n{json.dumps(dealt)}\n")
+    with pytest.raises(pasyans.UnreadableInput, match="untold cards"):
+        pasyans.load(path)

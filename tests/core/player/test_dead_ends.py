@@ -30,3 +30,19 @@ def test_a_dead_game_has_no_win_wherever_its_hidden_cards_lie():
                 break
             game.play(random.choice(game.legal_moves()))
     assert dead >= 3
+
+
+def test_a_game_that_cannot_be_won_is_not_dead_while_a_card_can_go_home():
+    rules = pasyans.Rules(
+        zones=[pasyans.cells(4), pasyans.foundations(1)],
+        deck=pasyans.decks(suits="C", ranks="A23"),
+        deal=pasyans.in_turn("c1 c2 c3"),
+        won=lambda position: False,
+    ).with_zones("f1", build=None)
+    game = pasyans.new_game(
+        pasyans.variant("hopeless")(lambda: rules),
+        board={"c1": "AC", "c2": "2C", "c3": "3C"},
+    )
+    assert not is_dead(game)
+    game.play("c1-f1")
+    assert is_dead(game)

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from pasyans.core.plugins import game_files
 from support.processes import Pipe, run
 
 GAME = '''
@@ -180,3 +181,11 @@ def test_a_record_gives_its_rules_back_when_their_file_is_gone(tmp_path):
     assert "Deal turns 3 cards" in run("rules", file).stdout
     for more in (["golf"], ["-o", "draw=1"]):
         assert "or else --from" in run("rules", "--from", "sent.jsonl", *more).stderr
+
+
+def test_a_file_that_has_gone_is_forgotten(tmp_path):
+    old, new = write(tmp_path / "old.py"), write(tmp_path / "new.py")
+    for file in old, new:
+        game_files.remember("mine", file)
+    old.unlink()
+    assert game_files.remembered("mine") == [new]

@@ -107,6 +107,12 @@ TOO_MUCH = {
         ),
         "2000000 steps",
     ),
+    "conditions that autoplay asks again for each card": (
+        with_zone('{ cells = 40, enter_if = { rank_in = "c" } }').replace(
+            '{ turn_up = "t" }', '{ send_home = "not_needed" }'
+        ),
+        "2000000 steps",
+    ),
     "many conditions": (
         with_zone("{ cells = 100, enter_if = [" + '{ rank_in = "c" },' * 20 + "] }"),
         "2000000 steps",
