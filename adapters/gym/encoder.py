@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from ...core.cache import Cache
 from ...core.errors import BadArgument, quoted, unknown
 from ...core.learning import encoding
 from ...core.learning.encoding import Actions, CardWriter, PileRows, Planes
@@ -51,7 +52,7 @@ class Encoder:
         self._check(knowledge)
         cards = bytearray(self.writer.size)
         self.writer.write(*encoding.piles_of(knowledge), cards, 0)
-        arrays = self.arrays(cards, self.numbers(tuple(knowledge.vars.items())))
+        arrays = self.arrays(cards, bytearray(self.rows[tuple(knowledge.vars.items())]))
         return {name: array[0] for name, array in arrays.items()}
 
     def mask(self, knowledge: Knowledge) -> NDArray[np.int8]:
@@ -101,17 +102,19 @@ class Encoder:
             vars=spaces.Box(-most, most, variables, np.float32),
         )
 
-    def numbers(self, variables: Variables) -> NDArray[np.int32]:
-        """Give one game's variables as a row of numbers."""
-        return _numbers(self.vars, variables)
+    @property
+    def rows(self) -> Cache[Variables, bytes]:
+        """The numbers that stand for any values of the game's variables, as bytes."""
+        return _rows(self.vars)
 
-    def arrays(self, cards: bytearray, numbers: NDArray[np.int32]) -> Observation:
-        """Make arrays, a row for each game, of the `numbers`, and in the memory of `cards`."""
-        games = len(numbers)
+    def arrays(self, cards: bytearray, variables: bytearray) -> Observation:
+        """Make arrays, a row for each game, in the memory of its `cards` and `variables`."""
+        games = len(cards) // self.writer.size
         written = np.frombuffer(cards, np.uint8).reshape(games, -1)
+        numbers = np.frombuffer(variables, np.int32).reshape(games, -1)
         if not self.remembers:
             piles = written.reshape(games, len(self.zones), -1)
-            return {"piles": piles, "vars": numbers.copy()}
+            return {"piles": piles, "vars": numbers}
         first_count = -2 * len(self.zones)
         planes = written[:, :first_count].reshape(games, *self._shape)
         counts = written[:, first_count:].astype(np.float32).reshape(games, -1, 2)
@@ -135,10 +138,13 @@ def _named(setup: Setup) -> str:
     return " ".join([str(setup), *[f"{name}={value}" for name, value in setup.options.items()]])
 
 
-@lru_cache(maxsize=1024)
-def _numbers(names: tuple[str, ...], variables: Variables) -> NDArray[np.int32]:
-    values = dict(variables)
-    return np.array([[_number(values[name]) for name in names] or [0]], np.int32)
+@lru_cache(maxsize=8)
+def _rows(names: tuple[str, ...]) -> Cache[Variables, bytes]:
+    def row(variables: Variables) -> bytes:
+        values = dict(variables)
+        return np.array([_number(values[name]) for name in names] or [0], np.int32).tobytes()
+
+    return Cache(row)
 
 
 def _number(value: object) -> int:

@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.learning.episodes import STATUSES, Episode, write_all
+from ...core.learning.episodes import STATUSES, Episode, variables_of, write_all
 from ...core.play.game import Game
 from ...core.rules.variant import Variant
 from .encoder import Observation
@@ -92,7 +92,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
     def _look(self, episode: Episode, *, illegal: bool) -> tuple[Observation, Info]:
         cards, mask = bytearray(self.encoder.writer.size), bytearray(len(self.moves))
         write_all([episode], self.encoder.writer, cards, mask)
-        arrays = self.encoder.arrays(cards, self.encoder.numbers(episode.position.variables))
+        arrays = self.encoder.arrays(cards, variables_of([episode], self.encoder.rows))
         if self.render_mode == "human":
             self.render()
         status = STATUSES[episode.status]

@@ -15,12 +15,11 @@ from ...core.errors import BadArgument, quoted
 from ...core.learning.episodes import (
     STATUSES,
     Episode,
-    changed_variables,
     outcomes_of,
     step_all,
+    variables_of,
     write_all,
 )
-from ...core.model.position import Variables
 from ...core.model.values import whole_number
 from ...core.play.observers import unobserved
 from ...core.rules.variant import Variant
@@ -72,8 +71,6 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         self._randoms = [seeding.np_random()[0] for _ in range(games)]
         self._episodes: list[Episode] = []
         self._ended = np.zeros(games, np.bool_)
-        self._variables: list[Variables | None] = [None] * games
-        self._numbers = np.zeros((games, max(len(self.encoder.vars), 1)), np.int32)
 
     def reset(
         self,
@@ -182,8 +179,6 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         """Give the observations, the infos, and which games are terminated and truncated."""
         episodes = self._episodes
         cards, masks = self._written()
-        for row in changed_variables(episodes, self._variables):
-            self._numbers[row] = self.encoder.numbers(episodes[row].position.variables)
         outcomes = np.frombuffer(outcomes_of(episodes, self._max_steps), np.uint8)
         statuses, illegal, out_of_steps = outcomes.reshape(-1, 3).T
         infos = {
@@ -196,7 +191,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         terminated = statuses != STATUSES.index("playing")
         if self.render_mode == "human":
             self.render()
-        observations = self.encoder.arrays(cards, self._numbers)
+        observations = self.encoder.arrays(cards, variables_of(episodes, self.encoder.rows))
         return observations, infos, terminated, (out_of_steps != 0) & ~terminated
 
 

@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from ..engine.boards import position_on
 from ..engine.referee import Referee
-from ..engine.referee_cache import numbered_deal, referee_for
+from ..engine.referee_cache import numbered_deal, referee_with
 from ..errors import BadArgument, UnreadableInput, quoted, unknown
 from ..messages import log, message
 from ..model.board import BOARD_SEED, SEED_BITS, Board
@@ -112,4 +112,4 @@ def from_reading(setup: Setup, reading: BoardReading) -> Position:
 
 
 def _referee(setup: Setup) -> Referee:
-    return referee_for(setup.variant, setup.options)
+    return referee_with(setup.variant, setup.options)

@@ -17,12 +17,14 @@ cdef class Route:
     cdef Py_ssize_t _source, _target, _length
     cdef object _holds
 
-    cpdef bint allows(self, Position position) except -1
+    @cython.locals(pile=bytes, codes=cython.p_char, size=Py_ssize_t)
+    cdef bint allows(self, Position position) except -1
 
 @cython.final
 cdef class ZoneState:
     cdef ZoneTable zone
-    cdef dict routes
+    cdef ZoneState next_target
+    cdef list routes
     cdef bint in_play
     cdef bytes row
     cdef object sieve, sifted
@@ -30,20 +32,20 @@ cdef class ZoneState:
     cdef Py_ssize_t longest, first, last
 
     @cython.locals(
-        zone=ZoneTable, wanted=Mask, pile=bytes, neighbours=Py_ssize_t, length=Py_ssize_t,
+        zone=ZoneTable, lifts=PairTable, wanted=Mask, pile=bytes, neighbours=Py_ssize_t, length=Py_ssize_t,
         size=Py_ssize_t, under=cython.uchar, card=cython.uchar,
     )
-    cpdef Mask update(self, tuple piles) except? 1
+    cdef Mask update(self, tuple piles) except? 1
 
     cdef Mask sift(self, Position position) except? 1
+    cdef inline bint lets_in(self, unsigned char card) except -1
 
     @cython.locals(
         source=ZoneTable, is_conditional=bint, pile=bytes, length=Py_ssize_t, card=cython.uchar,
         bit=Mask, routes=list, target=ZoneState, route=Route,
     )
-    cdef bint add_moves(self, Position position, list targets, Mask wanted, list moves) except -1
+    cdef bint add_moves(self, Position position, ZoneState targets, Mask wanted, list moves) except -1
 
-    @cython.locals(routes=list)
     cdef list _routes_of(self, Py_ssize_t length, Position position)
 
     @cython.locals(routes=list, place=Py_ssize_t, route=Route)
@@ -53,19 +55,25 @@ cdef class ZoneState:
 cdef class Lister:
     cdef list _states, _covers, _moves
     cdef tuple _piles
+    cdef Mask[::1] _wants, _offers
     cdef Mask _changed
 
     @cython.locals(
-        states=list, targets=list, moves=list, offered=Mask, wanted=Mask, state=ZoneState,
-        first=Py_ssize_t,
+        count=Py_ssize_t, targets=ZoneState, offered=Mask, wanted=Mask, place=Py_ssize_t,
+        state=ZoneState, moves=list, first=Py_ssize_t, number=Py_ssize_t,
     )
     cdef list transfers(self, Position position)
 
-    @cython.locals(states=list, moves=list, target=ZoneState, wanted=Mask, state=ZoneState)
+    @cython.locals(
+        states=list, moves=list, target=ZoneState, wanted=Mask, source=Py_ssize_t, state=ZoneState
+    )
     cdef list transfers_to(self, Position position, Py_ssize_t place)
 
-    @cython.locals(before=tuple, covered=list, place=Py_ssize_t, state=ZoneState)
+    @cython.locals(before=tuple, covered=list, place=Py_ssize_t)
     cdef list states(self, tuple piles)
+
+    @cython.locals(state=ZoneState)
+    cdef _update(self, Py_ssize_t place)
 
 @cython.final
 cdef class MoveGenerator:

@@ -1,8 +1,10 @@
-# cython: boundscheck=False, nonecheck=False, overflowcheck=False
+# cython: boundscheck=False, nonecheck=False, initializedcheck=False, overflowcheck=False
 """Move generation: lists the legal transfers from the zones' tables. It is the engine's hot loop.
 
 It must list just what `judge` allows, by source, then length, then target.
 """
+
+from array import array
 
 import cython
 
@@ -54,8 +56,9 @@ class Route:
         if not self.possible:
             return False
         if self._holds is not None:
-            run = position.packed[self._source][-self._length :]
-            if not self._holds[position.packed[self._target] + run]:
+            pile = position.packed[self._source]
+            codes, size = pile, len(pile)  # in C a pointer, which is quicker to slice
+            if not self._holds[position.packed[self._target] + codes[size - self._length : size]]:
                 return False
         for condition in self.conditions:  # noqa: SIM110 - a generator is several times slower
             if not condition(position, self.move):
@@ -63,7 +66,7 @@ class Route:
         return True
 
 
-Routes = dict[int, list[Route | None]]  # from one zone, by length and target. Made as needed
+Routes = list[list[Route | None]]  # from one zone, by length and target. Made as needed
 UNLISTED = -1
 
 
@@ -79,6 +82,7 @@ class ZoneState:
     offers: int  # the mask of those
     first: int  # where its moves were in the last list; or UNLISTED, if they must be found again
     last: int
+    next_target: "ZoneState | None"  # targets are chained, which is quicker than a new list
 
     def __init__(self, zone: ZoneTable, sieve: Sieve | None, routes: Routes) -> None:
         self.zone = zone
@@ -100,11 +104,14 @@ class ZoneState:
         elif zone.builds is not None:
             self.row = zone.builds.row(pile[-1])
             self.wants = zone.builds.masks[pile[-1]]
-        if pile and pile[-1] < FACE_DOWN and zone.lifts is not None:
+        lifts = zone.lifts
+        if pile and pile[-1] < FACE_DOWN and lifts is not None:
             length, size, self.offers = 1, len(pile), BITS[pile[-1]]
             while length < size:
                 under, card = pile[size - length - 1], pile[size - length]
-                if not zone.lifts.masks[under] & BITS[card] or not zone.lifts.row(under)[card]:
+                if not lifts.masks[under] & BITS[card]:
+                    break
+                if not lifts.is_exact[under] and not lifts.row(under)[card]:
                     break
                 length += 1
                 self.offers |= BITS[under]
@@ -119,8 +126,11 @@ class ZoneState:
             self.takes &= mask_of_set(self.sifted)
         return self.takes
 
+    def lets_in(self, card: int) -> bool:
+        return self.sieve is None or bool(self.sifted >> card & 1)
+
     def add_moves(
-        self, position: Position, targets: "list[ZoneState]", wanted: int, moves: list[Move]
+        self, position: Position, targets: "ZoneState | None", wanted: int, moves: list[Move]
     ) -> bool:
         """Adds the moves from this zone. Returns whether a condition had a say in them."""
         source, is_conditional = self.zone, False
@@ -130,11 +140,9 @@ class ZoneState:
             bit = BITS[card]
             if not bit & wanted:
                 continue
-            routes = self._routes_of(length, position)
-            for target in targets:
-                if target.takes & bit and target.row[card]:
-                    if target.sieve is not None and not target.sifted >> card & 1:
-                        continue
+            routes, target = self._routes_of(length, position), targets
+            while target is not None:
+                if target.takes & bit and target.row[card] and target.lets_in(card):
                     route = routes[target.zone.place]
                     if route is None:
                         route = self._route(position, target, length)
@@ -142,13 +150,13 @@ class ZoneState:
                         moves.append(route.move)
                     if route.conditions:
                         is_conditional = True
+                target = target.next_target
         return is_conditional
 
     def _routes_of(self, length: int, position: Position) -> list[Route | None]:
-        routes = self.routes.get(length)
-        if routes is None:
-            routes = self.routes[length] = [None] * len(position.packed)
-        return routes
+        while len(self.routes) <= length:
+            self.routes.append([None] * len(position.packed))
+        return self.routes[length]
 
     def _route(self, position: Position, target: "ZoneState", length: int) -> Route:
         """Find or make a route. Where one card can never go, its route stands for all lengths."""
@@ -169,32 +177,36 @@ class Lister:
         self, zones: list[ZoneTable], sieves: list[Sieve | None], routes: list[Routes]
     ) -> None:
         self._states = [ZoneState(zone, sieves[zone.place], routes[zone.place]) for zone in zones]
-        self._covers = [
-            [self._states[other.place] for other in zones if zone.place in other.covered_by]
-            for zone in zones
-        ]
+        self._covers: list[list[int]] = [[] for _ in zones]  # the places that each zone covers
+        for zone in zones:
+            for cover in zone.covered_by:
+                self._covers[cover].append(zone.place)
+        # The states' masks side by side, where they are quicker to look through.
+        self._wants, self._offers = array("Q", [0] * len(zones)), array("Q", [0] * len(zones))
         self._piles = (b"",) * len(zones)
         self._moves: list[Move] = []
         self._changed = 0  # the cards whose targets may have changed since those moves were listed
-        for state in self._states:
-            state.update(self._piles)
+        for place in range(len(zones)):
+            self._update(place)
 
     def transfers(self, position: Position) -> list[Move]:
-        states, targets, offered, wanted = self.states(position.packed), [], 0, 0
-        for state in states:
-            offered |= state.offers
-        for state in states:
-            if state.wants & offered:
-                targets.append(state)
+        count, targets, offered, wanted = len(self.states(position.packed)), None, 0, 0
+        for place in range(count):
+            offered |= self._offers[place]
+        for place in reversed(range(count)):
+            if self._wants[place] & offered:
+                state = self._states[place]
+                state.next_target, targets = targets, state
                 wanted |= state.sift(position)
                 if state.sieve is not None:  # it may look at any pile
                     self._changed |= state.wants
         moves: list[Move] = []
-        for state in states:
-            if state.offers & wanted:
-                first = len(moves)
+        for place in range(count):
+            if self._offers[place] & wanted:
+                state, first = self._states[place], len(moves)
                 if state.first != UNLISTED and not state.offers & self._changed:
-                    moves += self._moves[state.first : state.last]
+                    for number in range(state.first, state.last):
+                        moves.append(self._moves[number])
                 elif state.add_moves(position, targets, wanted, moves):
                     first = UNLISTED
                 state.first, state.last = first, len(moves)
@@ -205,10 +217,11 @@ class Lister:
         moves: list[Move] = []
         states = self.states(position.packed)
         target = states[place]
-        wanted = target.sift(position)
-        for state in states:
-            if state.offers & wanted:
-                state.add_moves(position, [target], wanted, moves)
+        wanted, target.next_target = target.sift(position), None
+        for source in range(len(states)):
+            if self._offers[source] & wanted:
+                state = states[source]
+                state.add_moves(position, target, wanted, moves)
         return moves
 
     def states(self, piles: tuple[Pile, ...]) -> list[ZoneState]:
@@ -218,13 +231,17 @@ class Lister:
         before, self._piles = self._piles, piles
         for place in range(len(piles)):
             if piles[place] is not before[place]:
-                state = self._states[place]
-                self._changed |= state.update(piles)
+                self._update(place)
                 covered = self._covers[place]
                 if covered and not (piles[place] and before[place]):
-                    for state in covered:
-                        self._changed |= state.update(piles)
+                    for other in covered:
+                        self._update(other)
         return self._states
+
+    def _update(self, place: int) -> None:
+        state = self._states[place]
+        self._changed |= state.update(self._piles)
+        self._wants[place], self._offers[place] = state.wants, state.offers
 
 
 class MoveGenerator:
@@ -237,8 +254,8 @@ class MoveGenerator:
     def __init__(self, zones: list[ZoneTable], sieves: list[Sieve | None]) -> None:
         self._zones = zones
         self._sieves = sieves
-        self._routes: list[Routes] = [{} for _ in zones]
-        self._idle: list[Lister] = []
+        self._routes: list[Routes] = [[] for _ in zones]
+        self._idle = [Lister(zones, sieves, self._routes)]
 
     def transfers(self, position: Position) -> list[Move]:
         """The caller may add to the list."""

@@ -44,3 +44,6 @@ cdef class Referee(Engine):
 
     @cython.locals(builders=bytes, pile=bytes, place=Py_ssize_t, code=cython.uchar)
     cpdef bint needed(self, Position position, card) except -1
+
+@cython.locals(variable=tuple)
+cdef bint _has(tuple variables, name, value) except -1

@@ -21,7 +21,7 @@ from ..model.cards import Card
 from ..model.deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile
 from ..model.effects import Effects, MoveCards, SetVar
 from ..model.moves import Move, interned
-from ..model.position import Engine, Position, Ruling
+from ..model.position import Engine, Position, Ruling, Variables
 from ..model.refusal import Refusal, Stage
 from ..model.values import VarValue
 from ..rules.rules import Consequence, Piles
@@ -68,7 +68,7 @@ class Referee(Engine):
         self._lost = rules.lost and bare(rules.lost)
         self._select = self.names.__getitem__
         self._plain: Cache[Move, Effects] = Cache(self._plain_effects)
-        self._counts: Cache[tuple[str, int], Effects] = Cache(lambda item: (SetVar(*item),))
+        self._counts: Cache[tuple[str, int], tuple[SetVar]] = Cache(lambda item: (SetVar(*item),))
         self._spaces: Cache[str, list[ZoneTable]] = Cache(self._taking_any_card)
         self._builders: Cache[int, bytes] = Cache(self._built_on)
 
@@ -152,6 +152,9 @@ class Referee(Engine):
             return judge(position, self._as_listed(move))
 
     def admit(self, position: Position, spelling: str) -> Move:
+        for move in position.legal_moves():
+            if move is spelling:  # as most are, and it is quicker to tell than equal text
+                return move
         if spelling in position.legal_moves():
             return spelling if type(spelling) is Move else interned[spelling]
         move = self._as_listed(Move(spelling))
@@ -185,8 +188,8 @@ class Referee(Engine):
             raise failure(self.declared.variant, error) from error
 
     def own_effects(self, position: Position, move: Move) -> Effects:
-        if move.action:
-            effects, args = self._effects[move.action], move.args
+        if action := move.action:
+            effects, args = self._effects[action], move.args
             return tuple(effects(position, *args) if args else effects(position))
         arrival = self._arrivals.get(move.target)
         return tuple(arrival(position, move)) if arrival else self._plain[move]
@@ -229,9 +232,9 @@ class Referee(Engine):
         """Works out the derived variables in turn, so that each sees those before it as new."""
         for name, rule in self.derived:
             value = rule(position)
-            if (name, value) not in position.variables:
+            if not _has(position.variables, name, value):
                 change = self._counts[name, value] if type(value) is int else (SetVar(name, value),)
-                effects, position = effects + change, position.apply(change)
+                effects, position = effects + change, position.with_variable(change[0])
         return effects, position
 
     # What rules ask about the table
@@ -284,6 +287,13 @@ class Referee(Engine):
 
     def __deepcopy__(self, _: object) -> Referee:
         return self
+
+
+def _has(variables: Variables, name: str, value: object) -> bool:
+    for variable in variables:
+        if variable[0] == name:
+            return bool(variable[1] == value)
+    return False
 
 
 def _settled_short_of_a_repeat(

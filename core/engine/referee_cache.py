@@ -20,7 +20,12 @@ ENGINE_BYTES = 400_000  # roughly, for one referee's tables
 
 def referee_for(variant: Variant, options: Mapping[str, object]) -> Referee:
     """A referee for this variant with these options, and the defaults for the rest."""
-    return _kept[variant, tuple(variant.choose(options).items())]
+    return referee_with(variant, variant.choose(options))
+
+
+def referee_with(variant: Variant, chosen: Mapping[str, Value]) -> Referee:
+    """One for options that are whole and checked already, as those of a `Setup` are."""
+    return _kept[variant, tuple(chosen.items())]
 
 
 def new_referee(variant: Variant, options: Mapping[str, Value]) -> Referee:

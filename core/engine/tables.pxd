@@ -8,6 +8,7 @@ cdef class PairTable:
     cdef Deck _deck
     cdef list _rows
     cdef readonly unsigned long long[256] masks
+    cdef readonly bint[256] is_exact
 
     cpdef bytes row(self, Py_ssize_t under)
 

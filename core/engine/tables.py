@@ -41,9 +41,8 @@ class PairTable:
         self._rule = bare(rule)
         self._deck = deck
         self._rows: list[Row | None] = [None] * FACE_DOWN + [NO_CARD] * FACE_DOWN
-        self.masks = [ANY_CARD] * FACE_DOWN + [
-            0
-        ] * FACE_DOWN  # of the rows, once they are filled in
+        self.masks = [ANY_CARD] * FACE_DOWN + [0] * FACE_DOWN  # of the rows, once those are filled
+        self.is_exact = [False] * 256  # whether a mask says all that its row does
 
     def row(self, under: int) -> Row:
         """The cards that may lie on this one."""
@@ -55,6 +54,7 @@ class PairTable:
         row = row_of(partial(self._rule, card), self._deck)
         self.masks[under] = mask_of(row)  # first, since another thread may be about to read both
         self._rows[under] = row
+        self.is_exact[under] = len(self._deck.faces) <= MASK_BITS
         return row
 
 

@@ -14,6 +14,7 @@ from ..rules.setup import Setup
 
 FEATURES = ("unknown", "face down", "top")  # the planes after those of the zones
 MOST = 255  # that a byte counts
+NO_ROOM = "these are not the piles of this game, or there is no room for them"
 
 
 class Choice:
@@ -66,21 +67,13 @@ class CardWriter:
     _zones: int
     _depth: int  # how many cards a pile can have
 
-    def write(
-        self, seen: tuple[Pile, ...], known: tuple[Pile, ...], out: bytearray, start: int
-    ) -> None:
+    def write(self, seen: tuple[Pile, ...], known: list[Pile], out: bytearray, start: int) -> None:
         raise NotImplementedError
 
-    def _check(
-        self, seen: tuple[Pile, ...], known: tuple[Pile, ...], out: bytearray, start: int
-    ) -> None:
+    def _check(self, seen: tuple[Pile, ...], out: bytearray, start: int) -> None:
         """Make sure that all will fit, since C does not."""
-        fits = len(seen) == len(known) == self._zones and 0 <= start <= len(out) - self.size
-        for place in range(len(seen) if fits else 0):
-            pile, other = seen[place], known[place]
-            fits &= len(pile) <= self._depth and len(other) <= self._depth
-        if not fits:
-            raise ValueError("these are not the piles of this game, or there is no room for them")
+        if len(seen) != self._zones or not 0 <= start <= len(out) - self.size:
+            raise ValueError(NO_ROOM)
 
 
 class PileRows(CardWriter):
@@ -91,17 +84,17 @@ class PileRows(CardWriter):
         self._zones = len(setup.zones)
         self.size = self._zones * self._depth
 
-    def write(
-        self, seen: tuple[Pile, ...], known: tuple[Pile, ...], out: bytearray, start: int
-    ) -> None:
-        self._check(seen, known, out, start)
-        into = out  # in C a pointer, which is quicker to write through
+    def write(self, seen: tuple[Pile, ...], known: list[Pile], out: bytearray, start: int) -> None:
+        self._check(seen, out, start)
+        into, depth = out, self._depth  # in C a pointer, which is quicker to write through
         for pile in seen:
+            if len(pile) > depth:
+                raise ValueError(NO_ROOM)
             at = start + len(pile)
             for code in pile:
                 at -= 1
                 into[at] = code + 2 if code < FACE_DOWN else 1
-            start += self._depth
+            start += depth
 
 
 class Planes(CardWriter):
@@ -122,13 +115,12 @@ class Planes(CardWriter):
         cards = [card for row in self.grid for card in row]
         faces = Deck(setup.deck).faces
         self._cells = [[n for n, card in enumerate(cards) if card == face] for face in faces]
+        self._first_cells = [cells[0] for cells in self._cells] + [0] * (FACE_DOWN - len(faces))
         self._in_deck = bytes([card is not None for card in cards])
         self.size = len(self.names) * len(cards) + 2 * self._zones
 
-    def write(
-        self, seen: tuple[Pile, ...], known: tuple[Pile, ...], out: bytearray, start: int
-    ) -> None:
-        self._check(seen, known, out, start)
+    def write(self, seen: tuple[Pile, ...], known: list[Pile], out: bytearray, start: int) -> None:
+        self._check(seen, out, start)
         into, in_deck = out, self._in_deck  # in C pointers, which are quicker
         area, counts = len(self._in_deck), start + self.size - 2 * self._zones
         unknowns = start + self._zones * area  # where the plane of each of the `FEATURES` starts
@@ -137,15 +129,18 @@ class Planes(CardWriter):
             into[unknowns + cell] = in_deck[cell]
         taken = [0] * 128  # how many of each card have their cells
         for place in range(self._zones):
-            pile, sides = known[place], seen[place]
-            size, unknown = len(pile), 0
+            pile, on_table = known[place], seen[place]
+            codes, sides, size, unknown = pile, on_table, len(pile), 0
+            if size != len(on_table) or size > self._depth:
+                raise ValueError(NO_ROOM)
             for below in range(size):
-                code, above = pile[below], size - 1 - below
+                code, above = codes[below], size - 1 - below
                 if code >= FACE_DOWN:
                     unknown += 1
                     continue
-                cells = self._cells[code]
-                cell = cells[taken[code]]
+                cell = self._first_cells[code]
+                if taken[code]:
+                    cell = self._cells[code][taken[code]]
                 taken[code] += 1
                 into[start + place * area + cell], into[unknowns + cell] = 1, 0
                 into[backs + cell], into[tops + cell] = sides[below] >= FACE_DOWN, above == 0
@@ -168,14 +163,14 @@ def _grid(deck: Sequence[Card]) -> tuple[tuple[Card | None, ...], ...]:
     return tuple([tuple(rows[key]) for key in sorted(rows)])
 
 
-def piles_of(knowledge: Knowledge) -> tuple[tuple[Pile, ...], tuple[Pile, ...]]:
+def piles_of(knowledge: Knowledge) -> tuple[tuple[Pile, ...], list[Pile]]:
     """Give the piles as they are seen and as they are known, as a `CardWriter` takes them."""
     seen, known, deck = [], [], _deck_of(knowledge.setup)
     for zone in knowledge.setup.zones:
         codes = [None if card is None else deck.codes[card] for card in knowledge[zone]]
         seen.append(bytes([FACE_DOWN if each is None else each for each in codes]))
         known.append(bytes([FACE_DOWN if each is None else each % FACE_DOWN for each in codes]))
-    return tuple(seen), tuple(known)
+    return tuple(seen), known
 
 
 @lru_cache(maxsize=8)

@@ -6,13 +6,14 @@ from .plain_rules cimport PlainRules
 from .progress cimport Progress
 
 cdef int FACE_DOWN, PLAYING, WON, STUCK
-cdef object ArrangePiles, MoveCards, SetVar, TurnCards
+cdef type ArrangePiles, MoveCards, SetVar, TurnCards
+cdef object move_cards, turn_cards
 
 @cython.final
 cdef class Episode:
-    cdef readonly Position position, known
+    cdef readonly Position position
     cdef readonly Py_ssize_t status
-    cdef readonly list taken
+    cdef readonly list known, taken
     cdef readonly object move
     cdef Actions _actions
     cdef Progress _progress
@@ -20,8 +21,8 @@ cdef class Episode:
     cdef double _work_at_start, _earned
     cdef Position _start
     cdef list _moves, _legal
+    cdef object _game, _row_of, _row
     cdef PlainRules _plain
-    cdef object _game
 
     @cython.locals(choice=Choice, earned=double, reward=double)
     cpdef double step(self, action) except? -2
@@ -29,19 +30,18 @@ cdef class Episode:
     @cython.locals(found=Choice, choice=Choice)
     cdef Choice _legal_choice(self, Py_ssize_t action)
 
-    @cython.locals(after=Position, known=tuple)
+    @cython.locals(after=Position)
     cdef _play(self, Choice choice)
 
     cdef _arrive(self, Position position)
 
-    @cython.locals(known=Position)
     cdef _remember(self, tuple effects)
 
-@cython.locals(kept=list, has_shown=bint)
-cdef Position _followed(Position known, tuple effects)
+@cython.locals(has_shown=bint)
+cdef bint _follow(list known, engine, tuple effects) except -1
 
 @cython.locals(unknown=int, pile=bytes, code=cython.uchar)
-cdef Position _with_last_card_named(Position known)
+cdef _name_last_card(list known)
 
 @cython.locals(rewards=list, number=Py_ssize_t, episode=Episode)
 cpdef list step_all(list episodes, list actions, bytes resting)
@@ -52,5 +52,5 @@ cpdef write_all(list episodes, CardWriter writer, bytearray cards, bytearray mas
 @cython.locals(outcomes=bytearray, row=Py_ssize_t, steps=Py_ssize_t, episode=Episode)
 cpdef bytearray outcomes_of(list episodes, Py_ssize_t max_steps)
 
-@cython.locals(changed=list, row=Py_ssize_t, episode=Episode)
-cpdef list changed_variables(list episodes, list before)
+@cython.locals(found=list, episode=Episode)
+cpdef bytearray variables_of(list episodes, rows)

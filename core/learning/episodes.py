@@ -1,10 +1,12 @@
 """Games that are played by the numbers of actions, with no log, and many of them in one loop."""
 
+from collections.abc import Mapping
+
 from ..dealing.new_game import begin
-from ..model.deck import FACE_DOWN, TURN_UP
-from ..model.effects import ArrangePiles, Effect, Effects, MoveCards, SetVar, TurnCards
+from ..model.deck import FACE_DOWN, TURN_UP, Pile
+from ..model.effects import ArrangePiles, Effects, MoveCards, SetVar, TurnCards
 from ..model.moves import Move
-from ..model.position import Position, Variables
+from ..model.position import Engine, Position, Variables, arrange_piles, move_cards, turn_cards
 from ..play.game import Game
 from ..play.observers import unobserved
 from .encoding import Actions, CardWriter, Choice, piles_of
@@ -18,14 +20,16 @@ PLAYING, WON, LOST, STUCK = range(len(STATUSES))
 class Episode:
     """One game. It is rewarded for its `progress` if that is given, and else for a win.
 
-    If it `remembers`, then `known` is the position with every card face up that the player can
+    If it `remembers`, then `known` has the piles with every card face up that the player can
     name. That says just what `Knowledge` says, at a hundredth of the cost.
     """
 
     def __init__(
         self, start: Position, actions: Actions, progress: Progress | None, remembers: bool
     ) -> None:
-        self.known = _with_last_card_named(start) if remembers else start
+        self.known = list(start.packed)
+        if remembers:
+            _name_last_card(self.known)
         self.move: Move | None = None  # of the last step, unless its action was illegal
         self.taken: list[int] = []  # the action of each step
         self._start, self._actions = start, actions
@@ -34,6 +38,8 @@ class Episode:
         self._earned = 0.0
         self._moves: list[Move] = []
         self._game: Game | None = None
+        self._row_of: Variables | None = None  # the variables that were last written as a row
+        self._row = b""
         self._plain = plain_rules(start, actions)
         self._arrive(start)
 
@@ -72,17 +78,15 @@ class Episode:
     def _play(self, choice: Choice) -> None:
         if self._remembers:
             self._moves.append(choice.move)
-        after = None if self._plain is None else self._plain.after(self.position, choice)
-        if after is None:
-            effects, after = self.position.engine.play(self.position, choice.move)
-            self._arrive(after)
-            if self._remembers:
-                self._remember(effects)
+        if self._plain is not None and self._plain.can_play(self.position.packed, choice):
+            self._arrive(self._plain.after(self.position, choice))
+            if self._remembers and self._plain.move(self.known, choice):
+                _name_last_card(self.known)
             return
+        effects, after = self.position.engine.play(self.position, choice.move)
         self._arrive(after)
-        if self._remembers and self._plain is not None:
-            known = self._plain.moved(self.known.packed, choice)
-            self.known = _with_last_card_named(after.with_packed(known or ()))
+        if self._remembers:
+            self._remember(effects)
 
     def _arrive(self, position: Position) -> None:
         self.position = position
@@ -97,18 +101,17 @@ class Episode:
             self.status = PLAYING if self._legal else STUCK
 
     def _remember(self, effects: Effects) -> None:
-        known = None if self._game is not None else _followed(self.known, effects)
-        self.known = self._recalled() if known is None else known
+        if self._game is not None or not _follow(self.known, self.position.engine, effects):
+            self.known = self._recalled()
 
-    def _recalled(self) -> Position:
+    def _recalled(self) -> list[Pile]:
         """Ask the game's whole memory, which knows what a shuffle leaves known."""
         with unobserved():
             if self._game is None:
                 self._game = begin(self._start)
             for move in self._moves[self._game.now.move_count :]:
                 self._game.play(move)
-        _, known = piles_of(self._game.knowledge())
-        return self.position.with_packed(known)
+        return piles_of(self._game.knowledge())[1]
 
 
 def _replayed(
@@ -120,42 +123,41 @@ def _replayed(
     return episode
 
 
-def _followed(known: Position, effects: Effects) -> Position | None:
-    """Follow the cards with the eye, or give None if that takes more than an eye."""
-    kept: list[Effect] = []
+def _follow(known: list[Pile], engine: Engine, effects: Effects) -> bool:
+    """Follow the cards with the eye, and tell whether that was enough."""
     has_shown = False
     for effect in effects:
         if isinstance(effect, MoveCards):
-            kept.append(effect)
+            move_cards(known, engine, effect)
         elif isinstance(effect, TurnCards):
             if effect.up:  # a card that is turned down is still known
-                kept.append(effect)
+                turn_cards(known, engine, effect)
                 has_shown = True
         elif isinstance(effect, ArrangePiles) and _is_all_face_up(effect):
-            kept.append(effect)
+            arrange_piles(known, engine, effect)
             has_shown = True
         elif not isinstance(effect, SetVar):
-            return None
-    known = known.apply(kept)
-    return _with_last_card_named(known) if has_shown else known
+            return False
+    if has_shown:
+        _name_last_card(known)
+    return True
 
 
 def _is_all_face_up(effect: ArrangePiles) -> bool:
     return all(card.face_up for _, cards in effect.piles for card in cards)
 
 
-def _with_last_card_named(known: Position) -> Position:
+def _name_last_card(known: list[Pile]) -> None:
     """Turn up the unknown cards if they are all alike, as the cards seen give them away."""
     unknown = 0
-    for pile in known.packed:
+    for pile in known:
         for code in pile:
             if code >= FACE_DOWN:
                 if unknown and code != unknown:
-                    return known
+                    return
                 unknown = code
-    if not unknown:
-        return known
-    return known.with_packed(tuple([each.translate(TURN_UP) for each in known.packed]))
+    if unknown:
+        known[:] = [each.translate(TURN_UP) for each in known]
 
 
 def step_all(episodes: list[Episode], actions: list[int], resting: bytes) -> list[float]:
@@ -173,7 +175,7 @@ def write_all(
     """Write each episode's cards and legal actions, one after another, into bytes that are 0."""
     for row in range(len(episodes)):
         episode = episodes[row]
-        writer.write(episode.position.packed, episode.known.packed, cards, row * writer.size)
+        writer.write(episode.position.packed, episode.known, cards, row * writer.size)
         start = row * len(episode._actions.moves)
         for choice in episode._legal:
             masks[start + choice.action] = 1
@@ -191,12 +193,12 @@ def outcomes_of(episodes: list[Episode], max_steps: int) -> bytearray:
     return outcomes
 
 
-def changed_variables(episodes: list[Episode], before: list[Variables | None]) -> list[int]:
-    """Bring `before` up to date, and give the rows that were not."""
-    changed = []
-    for row in range(len(episodes)):
-        episode = episodes[row]
-        if episode.position.variables is not before[row]:
-            before[row] = episode.position.variables
-            changed.append(row)
-    return changed
+def variables_of(episodes: list[Episode], rows: Mapping[Variables, bytes]) -> bytearray:
+    """Join the `rows` that stand for each episode's variables."""
+    found = []
+    for episode in episodes:
+        if episode._row_of is not episode.position.variables:
+            episode._row_of = episode.position.variables
+            episode._row = rows[episode._row_of]
+        found.append(episode._row)
+    return bytearray(b"".join(found))

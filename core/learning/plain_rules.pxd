@@ -3,39 +3,41 @@ cimport cython
 from ..model.position cimport Position
 from .encoding cimport Choice
 
-cdef int FACE_DOWN, ON_NOTHING
+ctypedef unsigned long long Mask
+
+cdef int CODES, FACE_DOWN, NOTHING
+cdef Mask[256] BITS
 cdef object TURN_UP
 
 @cython.final
 cdef class PlainRules:
+    cdef object _referee, _may_deal
     cdef Py_ssize_t _zones, _stock, _waste, _draw
-    cdef list _lifts, _takes, _transfers
-    cdef unsigned long long _runs_to
-    cdef bytes _turned_up, _counted, _to_clear
+    cdef Mask[::1] _lifts, _takes
+    cdef list _transfers
+    cdef bytes _takes_runs, _turned_up, _counted, _to_clear
     cdef Choice _deal
-    cdef tuple _may_deal
 
-    @cython.locals(place=Py_ssize_t, pile=bytes)
+    @cython.locals(place=cython.uchar)
     cdef bint is_won(self, tuple piles) except -1
 
     @cython.locals(
-        legal=list, piles=tuple, zones=Py_ssize_t, takers=cython.ulonglong[128],
-        bit=cython.ulonglong, target=Py_ssize_t, pile=bytes, by_top=list, taken=bytes,
-        card=cython.uchar, source=Py_ssize_t, lifts=list, codes=cython.p_uchar, size=Py_ssize_t,
-        length=Py_ssize_t, targets=cython.ulonglong, by_length=list,
+        legal=list, piles=tuple, zones=Py_ssize_t, wants=Mask[64], wanted=Mask, target=Py_ssize_t,
+        source=Py_ssize_t, pile=bytes, codes=cython.p_uchar, size=Py_ssize_t, length=Py_ssize_t,
+        card=cython.uchar, under=cython.uchar,
     )
     cdef list legal(self, Position position)
 
+    @cython.locals(by_length=list)
+    cdef _add(self, list legal, Py_ssize_t source, Py_ssize_t target, Py_ssize_t length)
+
+    cdef bint can_play(self, tuple piles, Choice choice) except -1
+
     @cython.locals(
-        piles=list, source=Py_ssize_t, target=Py_ssize_t, pile=bytes, below=bytes, run=bytes,
-        codes=cython.p_uchar, size=Py_ssize_t, cut=Py_ssize_t, place=Py_ssize_t,
+        is_draw=bint, source=Py_ssize_t, target=Py_ssize_t, pile=bytes, run=bytes,
+        codes=cython.p_uchar, size=Py_ssize_t, cut=Py_ssize_t, has_turned=bint, place=cython.uchar,
     )
-    cdef tuple moved(self, tuple before, Choice choice)
+    cdef bint move(self, list piles, Choice choice) except -1
 
-    @cython.locals(piles=tuple, after=Position, place=Py_ssize_t)
+    @cython.locals(piles=list, after=Position, place=cython.uchar)
     cdef Position after(self, Position position, Choice choice)
-
-    cdef bint _may_turn_over(self, Position position) except -1
-
-@cython.locals(each=cython.uchar)
-cdef bint _has(bytes cards, unsigned char card) except -1

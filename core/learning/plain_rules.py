@@ -1,28 +1,29 @@
-# cython: overflowcheck=False, wraparound=False
+# cython: initializedcheck=False, overflowcheck=False, wraparound=False
 """A shortcut for the commonest rules, which plays them on the piles' bytes and makes no effects.
 
 It takes under half the engine's time, and that is most of a vector environment's step. It knows
-only the rules that `_is_plain` lists. A game with any other is left to the engine, and the tests
-hold the two to the same moves and positions in every game.
+only the rules that `_is_plain` lists, and reads the engine's tables. A game with any other is left
+to the engine, and the tests hold the two to the same moves and positions in every game.
 """
 
+from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from attrs import fields
 
-from ..engine.blame import blame
-from ..engine.referee import referee_of
-from ..model.cards import Card
-from ..model.deck import FACE_DOWN, TURN_UP, Pile
+from ..engine import tables
+from ..engine.referee import Referee, referee_of
+from ..engine.tables import ANY_CARD, MASK_BITS, PairTable, mask_of
+from ..model.deck import FACE_DOWN, TURN_UP, Deck, Pile
 from ..model.position import Position
 from ..model.zone_names import select
 from ..rules.actions import Action
 from ..rules.rules import Rules
 from ..rules.setup import Setup, setup_of
 from ..rules.words import bare, call_of, made_by
-from ..rules.zones import RULE_FIELDS, Pair, Start, Zone, well_built
+from ..rules.zones import RULE_FIELDS, Zone, well_built
 from ..vocabulary.deals.stocks import STOCK, draw
 from ..vocabulary.goals.outcomes import cleared, turn_up
 from ..vocabulary.goals.points import card_count
@@ -31,120 +32,114 @@ from .encoding import Actions, Choice
 ZONE_RULES = {"kind", "lift", "empty", "build", "takes_runs", "holds", "vars"}  # that it plays
 GAME_RULES = {"zones", "actions", "then", "vars", "won", "lost"}  # that `_is_plain` looks at
 NO_SAY_IN_PLAY = {"deal", "deck", "suits", "after_deal", "layout", "strategy"}
-MOST_ZONES = 63  # so that a bit for each fits a machine's word
-ON_NOTHING = FACE_DOWN - 1  # a code that no card has
+MOST_ZONES = 64  # for an array in C
+CODES = 256
+NOTHING = FACE_DOWN - 1  # no card has this code, so it stands for the bottom of a pile
+BITS = tables.BITS  # an array in C
 
 
 class PlainRules:
     """Lists and plays one game's moves. Get it from `plain_rules`."""
 
-    def __init__(self, setup: Setup, actions: Actions) -> None:
-        rules, names = setup.rules, list(setup.zones)
-        faces = sorted(set(setup.deck), key=int)
-        self._zones = len(names)
-        table = cache(partial(_table, faces))
-        self._lifts = [table(zone.lift, None) if zone.lift else None for zone in rules.zones]
-        self._takes = [table(zone.build, zone.empty) for zone in rules.zones]
-        self._runs_to = sum([2**n for n, zone in enumerate(rules.zones) if zone.takes_runs])
-        self._turned_up = _flags(names, [made_by(rule, turn_up) for rule in rules.then])
+    def __init__(self, referee: Referee, actions: Actions) -> None:
+        setup, rules, names = referee.declared, referee.rules, list(referee.zones)
+        self._referee, self._zones, zones = referee, len(names), referee.tables
+        self._lifts = _masks([(t.lifts, ANY_CARD if t.lifts else 0) for t in zones], referee.deck)
+        self._takes = _masks([(t.builds, t.starts_mask) for t in zones], referee.deck)
+        self._takes_runs = bytes([bool(zone.takes_runs) for zone in rules.zones])
+        self._turned_up = _places(names, [made_by(rule, turn_up) for rule in rules.then])
         counted = [made_by(rule, card_count) for rule in setup.vars.values() if callable(rule)]
-        self._counted = _flags(names, counted)
+        self._counted = _places(names, counted)
         if rules.won:
-            self._to_clear = _flags(names, [made_by(rules.won, cleared)])
+            self._to_clear = _places(names, [made_by(rules.won, cleared)])
         else:
-            self._to_clear = bytes([zone.kind != "foundation" for zone in rules.zones])
+            self._to_clear = bytes([n for n in range(len(names)) if not referee.is_home[n]])
         self._transfers: list[list[Choice]] = [[] for _ in range(len(names) ** 2)]  # by length
         self._deal: Choice | None = None
         for choice in actions.choices.values():
             if choice.length:
                 self._transfers[choice.source * len(names) + choice.target].append(choice)
             elif (call := call_of(rules.actions[0])) is not None:
-                self._deal, self._may_deal = choice, tuple(map(bare, rules.actions[0].only_if))
+                self._deal, self._may_deal = choice, bare(rules.actions[0].only_if[0])
                 self._stock, self._waste = names.index(STOCK), names.index(call.arguments["to"])
                 self._draw = call.arguments["count"]
 
     def is_won(self, piles: tuple[Pile, ...]) -> bool:
-        for place in range(self._zones):
-            pile = piles[place]
-            if len(pile) and self._to_clear[place]:
+        for place in self._to_clear:  # noqa: SIM110 - a generator is several times slower
+            if piles[place]:
                 return False
         return True
 
     def legal(self, position: Position) -> list[Choice]:
         """List the legal moves of a game that is not won, as the engine does."""
         legal: list[Choice] = []
-        piles, zones = position.packed, self._zones
-        takers = [0] * 128  # for each card, a bit for each zone that takes it now
-        bit = 1
+        piles, zones, wants, wanted = position.packed, self._zones, [0] * 64, 0
         for target in range(zones):
-            pile, by_top = piles[target], self._takes[target]
-            taken = by_top[pile[len(pile) - 1] if len(pile) else ON_NOTHING]
-            for card in taken:
-                takers[card] |= bit
-            bit <<= 1
-        for source in range(zones):
-            pile, lifts = piles[source], self._lifts[source]
+            pile = piles[target]
             codes, size = pile, len(pile)  # in C a pointer, which is quicker to read
-            if lifts is None or not size or codes[size - 1] >= FACE_DOWN:
+            wants[target] = self._takes[target * CODES + (codes[size - 1] if size else NOTHING)]
+            wanted |= wants[target]
+        for source in range(zones):
+            pile = piles[source]
+            codes, size = pile, len(pile)
+            if not size or not self._lifts[source * CODES + NOTHING]:
                 continue
             for length in range(1, size + 1):
                 card = codes[size - length]
-                targets, target = takers[card] & (self._runs_to if length > 1 else takers[card]), 0
-                while targets:
-                    if targets & 1 and target != source:
-                        by_length = self._transfers[source * zones + target]
-                        legal.append(by_length[length - 1])
-                    targets, target = targets >> 1, target + 1
-                if length == size or not _has(lifts[codes[size - length - 1]], card):
+                if card >= FACE_DOWN:
                     break
-        if self._deal is not None and (piles[self._stock] or self._may_turn_over(position)):
+                if BITS[card] & wanted:
+                    for target in range(zones):
+                        if BITS[card] & wants[target] and target != source:
+                            self._add(legal, source, target, length)
+                under = codes[size - length - 1] if length < size else NOTHING
+                if not self._lifts[source * CODES + under] & BITS[card]:
+                    break
+        if self._deal is not None and (piles[self._stock] or self._may_deal(position)):
             legal.append(self._deal)
         return legal
 
-    def moved(self, before: tuple[Pile, ...], choice: Choice) -> tuple[Pile, ...] | None:
-        """Give the piles after a legal move; or None for a redeal, which is left to the engine."""
-        piles = list(before)
-        source, target = (
-            (choice.source, choice.target) if choice.length else (self._stock, self._waste)
-        )
-        pile, below = piles[source], piles[target]
+    def _add(self, legal: list[Choice], source: int, target: int, length: int) -> None:
+        if length == 1 or self._takes_runs[target]:
+            by_length = self._transfers[source * self._zones + target]
+            legal.append(by_length[length - 1])
+
+    def can_play(self, piles: tuple[Pile, ...], choice: Choice) -> bool:
+        """Tell whether a legal move is anything but a redeal, which is left to the engine."""
+        return choice.length > 0 or len(piles[self._stock]) > 0
+
+    def move(self, piles: list[Pile], choice: Choice) -> bool:
+        """Play a legal move on these piles, and tell whether it turned up any card."""
+        is_draw = choice.length == 0
+        source, target = (self._stock, self._waste) if is_draw else (choice.source, choice.target)
+        pile = piles[source]
         codes, size = pile, len(pile)
-        if not size:
-            return None
-        cut = size - (choice.length or min(self._draw, size))
-        run = codes[cut:size]
-        if not choice.length:
-            run = run[::-1].translate(TURN_UP)
-        piles[source], piles[target] = codes[:cut], below + run
-        for place in range(self._zones):
+        cut = size - (min(self._draw, size) if is_draw else choice.length)
+        piles[source], run = codes[:cut], codes[cut:size]
+        piles[target] += run[::-1].translate(TURN_UP) if is_draw else run
+        has_turned = is_draw
+        for place in self._turned_up:
             pile = piles[place]
             codes, size = pile, len(pile)
-            if self._turned_up[place] and size and codes[size - 1] >= FACE_DOWN:
+            if size and codes[size - 1] >= FACE_DOWN:
                 piles[place] = codes[: size - 1] + codes[size - 1 : size].translate(TURN_UP)
-        return tuple(piles)
+                has_turned = True
+        return has_turned
 
-    def after(self, position: Position, choice: Choice) -> Position | None:
-        """Give the position after a legal move, or None as `moved` does."""
-        piles = self.moved(position.packed, choice)
-        if piles is None:
-            return None
-        after = position.with_packed(piles)
-        for place in range(self._zones):
-            if self._counted[place] and piles[place] is not position.packed[place]:
-                return referee_of(after).recounted(after)
+    def after(self, position: Position, choice: Choice) -> Position:
+        piles = list(position.packed)
+        self.move(piles, choice)
+        after = position.with_packed(tuple(piles))
+        for place in self._counted:
+            if piles[place] is not position.packed[place]:
+                return self._referee.recounted(after)
         return after
-
-    def _may_turn_over(self, position: Position) -> bool:
-        for check in self._may_deal:  # noqa: SIM110 - a generator is several times slower
-            if not check(position):
-                return False
-        return True
 
 
 def plain_rules(start: Position, actions: Actions) -> PlainRules | None:
     """Give the shortcut for a game from this start, if it has one."""
     setup = setup_of(start)
-    found = _shortcut(setup, actions)
+    found = _shortcut(referee_of(start), actions)
     # Only a pile that is well built stays so when a card is built on it.
     held = [(zone.holds, start[zone.name]) for zone in setup.rules.zones if found and zone.holds]
     is_sound = all(
@@ -154,9 +149,9 @@ def plain_rules(start: Position, actions: Actions) -> PlainRules | None:
 
 
 @lru_cache(maxsize=8)
-def _shortcut(setup: Setup, actions: Actions) -> PlainRules | None:
-    with blame(setup.variant):
-        return PlainRules(setup, actions) if _is_plain(setup) else None
+def _shortcut(referee: Referee, actions: Actions) -> PlainRules | None:
+    with referee.blame():
+        return PlainRules(referee, actions) if _is_plain(referee.declared) else None
 
 
 def _is_plain(setup: Setup) -> bool:
@@ -166,6 +161,7 @@ def _is_plain(setup: Setup) -> bool:
         {field.name for field in fields(Rules)} <= GAME_RULES | NO_SAY_IN_PLAY
         and setup.checked
         and len(rules.zones) <= MOST_ZONES
+        and len(set(setup.deck)) <= MASK_BITS
         and all(map(_is_plain_zone, rules.zones))
         and len(rules.actions) <= 1
         and all(_is_plain_draw(action, setup) for action in rules.actions)
@@ -200,23 +196,18 @@ def _is_plain_draw(action: Action, setup: Setup) -> bool:
     return call.arguments["to"] != STOCK and not setup.zones[call.arguments["to"]].holds
 
 
-def _table(faces: Sequence[Card], pair: Pair | None, start: Start | None) -> list[bytes]:
-    """List, for each code, the cards that may lie on it; and those for `ON_NOTHING`."""
-    table, follows = [b""] * (2 * FACE_DOWN), pair and bare(pair)
-    for code, under in enumerate(faces):
-        table[code] = bytes([n for n, card in enumerate(faces) if follows and follows(under, card)])
-    table[ON_NOTHING] = bytes([n for n, card in enumerate(faces) if start and start(card)])
-    return table
+def _masks(zones: list[tuple[PairTable | None, int]], deck: Deck) -> "array[int]":
+    """List the mask of the cards that may lie on each code, or on `NOTHING`, zone after zone."""
+    masks = array("Q")
+    for table, on_nothing in zones:
+        on_faces = [mask_of(table.row(code)) if table else 0 for code in range(len(deck.faces))]
+        on_codes = on_faces + [0] * (CODES - len(on_faces))
+        on_codes[NOTHING] = on_nothing
+        masks.extend(on_codes)
+    return masks
 
 
-def _has(cards: bytes, card: int) -> bool:
-    for each in cards:  # noqa: SIM110 - a generator is several times slower
-        if each == card:
-            return True
-    return False
-
-
-def _flags(names: list[str], calls: Sequence[Mapping[str, Any] | None]) -> bytes:
-    """Mark each zone that is among the `zones` of some word's call."""
+def _places(names: list[str], calls: Sequence[Mapping[str, Any] | None]) -> bytes:
+    """List the place of each zone that is among the `zones` of some word's call."""
     marked = {name for call in calls if call for name in select(names, call["zones"])}
-    return bytes([name in marked for name in names])
+    return bytes([place for place, name in enumerate(names) if name in marked])

@@ -1,4 +1,4 @@
-# cython: auto_pickle=True
+# cython: auto_pickle=True, boundscheck=False, overflowcheck=False, wraparound=False
 """How far a game has come towards its goal, derived from the rules.
 
 It is a function of what is in sight, and not of the way there. So it tells of no hidden card, and
@@ -44,6 +44,8 @@ class Progress:
 
     def work_left(self, position: Position) -> float:
         work, piles = 0, position.packed
+        if len(piles) != len(self._runs):  # in C, no index below is checked
+            raise ValueError("this is not a position of the same game")
         for place in range(len(piles)):
             pile, runs = piles[place], self._runs[place]
             if self._leaving[place]:

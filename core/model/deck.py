@@ -33,7 +33,7 @@ class Deck:
             for side, offset in (card, 0), (card.turned(up=False), FACE_DOWN):
                 self.by_code[code + offset], self.codes[side] = side, code + offset
         self.shown = [str(card) for card in self.by_code]
-        self._sorted = sorted(self.pack(self.cards))
+        self._packed = self.pack(self.cards)
 
     def pack(self, cards: Iterable[Card]) -> Pile:
         codes = self.codes
@@ -50,7 +50,7 @@ class Deck:
 
     def is_whole(self, piles: Iterable[Pile]) -> bool:
         """Whether these piles hold just the deck."""
-        return sorted(b"".join(piles).translate(TURN_UP)) == self._sorted
+        return are_same_cards(b"".join(piles), self._packed)
 
     def parse(self, card: Card | str) -> Card:
         """The card with this spelling: the deck's own if it has one, or else a usual one."""
@@ -73,6 +73,18 @@ class Deck:
                 )
             )
         return tuple([self.parse(card) for card in cards])
+
+
+def are_same_cards(some: Pile, others: Pile) -> bool:
+    """Tell whether two piles have the same cards, in any order and whichever way up."""
+    spare = [0] * 128  # of each face
+    for code in some.translate(TURN_UP):
+        spare[code] += 1
+    for code in others.translate(TURN_UP):
+        spare[code] -= 1
+        if spare[code] < 0:
+            return False
+    return len(some) == len(others)
 
 
 def _ordered(cards: Cards) -> Cards:

@@ -3,23 +3,38 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Self
 
+import cython
 from attrs import field, frozen
 
 from .cards import Card, Cards
 from .values import VarValue, variable_value
 
 
+@cython.cclass
 class _Alone:
     """Lets a rule return one effect where a list of them is due."""
 
     __slots__ = ()
 
     def __iter__(self) -> Iterator[Self]:
-        yield self
+        return iter((self,))
+
+
+# The two commonest effects keep their fields in these, where the compiled engine reads them in C.
+
+
+@cython.cclass
+class MoveFields(_Alone):
+    __slots__ = ("count", "reverse", "source", "target")
+
+
+@cython.cclass
+class TurnFields(_Alone):
+    __slots__ = ("count", "up", "zone")
 
 
 @frozen
-class MoveCards(_Alone):
+class MoveCards(MoveFields):
     """The top `count` cards go from one zone to another: as they lie, or in `reverse`."""
 
     source: str
@@ -29,7 +44,7 @@ class MoveCards(_Alone):
 
 
 @frozen
-class TurnCards(_Alone):
+class TurnCards(TurnFields):
     """The top `count` cards of a zone are turned face `up`, or down, each in its place."""
 
     zone: str

@@ -17,5 +17,8 @@ cdef class Log:
     cdef object _event
     cdef readonly Log earlier
 
-    @cython.locals(start=Moment, position=Position)
+    @cython.locals(now=Moment)
+    cpdef tuple legal_moves(self)
+
+    @cython.locals(start=Moment, position=Position, log=Log, now=Moment)
     cpdef Log played(self, spelling, replaces)

@@ -95,14 +95,25 @@ class Log:
         """The last event."""
         return self._event or self.now.cause
 
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves that `played` would take. There are none while a card is untold."""
+        now = self.now
+        return () if now.unknown and now.untold else now.position.legal_moves()
+
     def played(self, spelling: str, replaces: int | None) -> Log:
         """The log with one more move, by the rules. Raises `IllegalMove`."""
         start = self.now if replaces is None else self.origin(replaces)
         position, seq = start.position, self.seq + 1
         move = position.engine.admit(position, spelling)
         effects, position = position.engine.play(position, move)
-        cause = seq, move, effects, position.status, replaces
-        return Log(Moment(position, cause, start, None), seq, None, self)
+        status = position.ruling()[0]
+        # As `Log(Moment(...), ...)`, less the two `__init__`s, which are slow to call from C.
+        log, now = Log.__new__(Log), Moment.__new__(Moment)
+        now.position, now._cause = position, (seq, move, effects, status, replaces)
+        now.before, now.previous, now.undone, now.unknown = start, start, None, None
+        now.move_count = start.move_count + 1
+        log.now, log.seq, log._event, log.earlier = now, seq, None, self
+        return log
 
     def then(self, event: Moved | Undone | Redone, outcome: Position | None = None) -> Log:
         """The log with one more event. No rule runs.

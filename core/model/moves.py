@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from sys import intern
 from typing import NoReturn
 
 from ..cache import Cache
@@ -37,7 +38,7 @@ class Move(str):
                     spelling=quoted(spelling),
                 )
             )
-        first, target, length, args = found.groups("")
+        first, target, length, args = map(intern, found.groups(""))
         move = super().__new__(cls, spelling)
         put = object.__setattr__
         put(move, "source", first if target else "")

@@ -1,9 +1,11 @@
 cimport cython
 
 from .deck cimport Deck
+from .effects cimport MoveFields, TurnFields
 
 cdef int FACE_DOWN
-cdef object MoveCards, TurnCards, SetVar, TURN_UP, TURN_DOWN, integer
+cdef type MoveCards, TurnCards, SetVar
+cdef object TURN_UP, TURN_DOWN, integer
 
 cdef class Position
 
@@ -33,18 +35,19 @@ cdef class Position:
 
     cpdef tuple names(self, zones)
 
-    @cython.locals(place=Py_ssize_t)
+    @cython.locals(places=tuple, place=Py_ssize_t, pile=bytes)
     cpdef list empty(self, zones)
 
-    @cython.locals(place=Py_ssize_t, pile=bytes)
+    @cython.locals(places=tuple, place=Py_ssize_t, pile=bytes)
     cpdef list face_down(self, zones)
 
-    @cython.locals(place=Py_ssize_t, total=Py_ssize_t)
+    @cython.locals(places=tuple, place=Py_ssize_t, pile=bytes, total=Py_ssize_t)
     cpdef Py_ssize_t count(self, zones) except -1
 
     @cython.locals(shown=list, names=tuple, piles=dict, place=Py_ssize_t, pile=bytes, code=cython.uchar)
     cpdef dict seen(self)
 
+    cpdef tuple ruling(self)
     cpdef tuple legal_moves(self)
     cpdef Position after(self, move)
     cpdef tuple step(self, move)
@@ -57,15 +60,22 @@ cdef class Position:
     cpdef Position apply(self, effects)
 
     @cython.locals(position=Position)
+    cpdef Position with_variable(self, change)
+
+    @cython.locals(position=Position)
     cpdef Position with_packed(self, tuple packed)
 
-@cython.locals(pile=bytes, codes=cython.p_char, size=Py_ssize_t, cut=Py_ssize_t)
-cdef _move(list piles, Py_ssize_t source, Py_ssize_t target, effect)
+@cython.locals(
+    source=Py_ssize_t, target=Py_ssize_t, pile=bytes, codes=cython.p_char, size=Py_ssize_t,
+    cut=Py_ssize_t,
+)
+cpdef move_cards(list piles, Engine engine, MoveFields effect)
 
-@cython.locals(pile=bytes, codes=cython.p_char, size=Py_ssize_t, cut=Py_ssize_t)
-cdef _turn(list piles, Py_ssize_t place, effect)
+@cython.locals(place=Py_ssize_t, pile=bytes, codes=cython.p_char, size=Py_ssize_t, cut=Py_ssize_t)
+cpdef turn_cards(list piles, Engine engine, TurnFields effect)
 
 @cython.locals(place=Py_ssize_t)
 cdef tuple _set(tuple variables, name, value)
 
+@cython.locals(taken=Py_ssize_t)
 cdef Py_ssize_t _below(Py_ssize_t size, count, zone) except -1

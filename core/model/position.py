@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from operator import index as integer
+from sys import intern
 from typing import Any, Literal
 
 import cython
@@ -16,7 +17,7 @@ from ..cache import Cache
 from ..errors import CardsNotConserved, PluginError, unknown
 from .board import UNKNOWN_SEED
 from .cards import Card, Cards
-from .deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile
+from .deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile, are_same_cards
 from .effects import ArrangePiles, Effect, Effects, MoveCards, SetVar, TurnCards
 from .moves import Move
 from .refusal import Refusal
@@ -38,10 +39,10 @@ class Engine:
         self.setup = setup  # the declarations, which `setup_of` gives out
         self.identity = identity  # equal for the same game with the same options
         self.deck = deck
-        self.zones = tuple(kinds)
+        self.zones = tuple([intern(str(name)) for name in kinds])  # as in moves: found sooner
         # A miss only raises the error for a wrong name, so this cache never grows or is emptied.
         self.index: Cache[str, int] = Cache(partial(place_of, self.zones))
-        self.index.update({name: place for place, name in enumerate(kinds)})  # so that `in` works
+        self.index.update({name: place for place, name in enumerate(self.zones)})  # for `in`
         self.is_home = bytes([kind == "foundation" for kind in kinds.values()])
         self.names: Cache[str, tuple[str, ...]] = Cache(partial(select, self.zones))
         self.places: Cache[str, tuple[int, ...]] = Cache(self._places_of)
@@ -136,23 +137,28 @@ class Position:
 
     def empty(self, zones: str) -> list[str]:
         """The names of those of these zones that have no cards."""
-        names, piles = self.engine.zones, self.packed
-        return [names[place] for place in self.engine.places[zones] if not piles[place]]
+        found, places = [], self.engine.places[zones]
+        for place in places:
+            pile = self.packed[place]
+            if not pile:
+                found.append(self.engine.zones[place])
+        return found
 
     def face_down(self, zones: str) -> list[str]:
         """The names of those of these zones whose top card is face down."""
-        found, piles = [], self.packed
-        for place in self.engine.places[zones]:
-            pile = piles[place]
+        found, places = [], self.engine.places[zones]
+        for place in places:
+            pile = self.packed[place]
             if pile and pile[-1] >= FACE_DOWN:
                 found.append(self.engine.zones[place])
         return found
 
     def count(self, zones: str) -> int:
         """How many cards these zones have between them."""
-        total, piles = 0, self.packed
-        for place in self.engine.places[zones]:
-            total += len(piles[place])
+        total, places = 0, self.engine.places[zones]
+        for place in places:
+            pile = self.packed[place]
+            total += len(pile)
         return total
 
     def lifted(self, move: Move) -> Cards:
@@ -210,11 +216,11 @@ class Position:
     @property
     def status(self) -> Status:
         """`won`, `lost`, `stuck` or `playing`."""
-        return (self._ruling or self._rule())[0]
+        return self.ruling()[0]
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, always in the same order."""
-        return (self._ruling or self._rule())[1]
+        return self.ruling()[1]
 
     def refusal(self, move: str) -> Refusal | None:
         """Why a move is not legal, or None if it is."""
@@ -257,6 +263,10 @@ class Position:
         """Whether a card that is not home yet could be built on this one, outside a foundation."""
         return self.engine.needed(self, card)
 
+    def ruling(self) -> Ruling:
+        """The status and the legal moves, which are worked out once."""
+        return self._rule() if self._ruling is None else self._ruling
+
     def _rule(self) -> Ruling:
         self._ruling = self.engine.rule(self)
         return self._ruling
@@ -265,20 +275,26 @@ class Position:
 
     def apply(self, effects: Iterable[Effect]) -> Position:
         """The position after these effects. Every change to a position is made here."""
-        piles, variables, index = list(self.packed), self.variables, self.engine.index
+        piles, variables = list(self.packed), self.variables
         for effect in effects:
             if isinstance(effect, MoveCards):
-                _move(piles, index[effect.source], index[effect.target], effect)
+                move_cards(piles, self.engine, effect)
             elif isinstance(effect, TurnCards):
-                _turn(piles, index[effect.zone], effect)
+                turn_cards(piles, self.engine, effect)
             elif isinstance(effect, SetVar):
                 variables = _set(variables, effect.name, effect.value)
             elif isinstance(effect, ArrangePiles):
-                _arrange(piles, self.engine, effect)
+                arrange_piles(piles, self.engine, effect)
             else:
                 raise TypeError(f"a {type(effect).__name__} is no effect")
         position = self.with_packed(tuple(piles))
         position.variables = variables
+        return position
+
+    def with_variable(self, change: SetVar) -> Position:
+        """Apply this one effect, which is quicker as the piles need no copy."""
+        position = self.with_packed(self.packed)
+        position.variables = _set(self.variables, change.name, change.value)
         return position
 
     def with_packed(self, packed: tuple[Pile, ...]) -> Position:
@@ -321,7 +337,11 @@ class Position:
         return f"<Position of {self.engine.setup}: {piles}>"
 
 
-def _move(piles: list[Pile], source: int, target: int, effect: MoveCards) -> None:
+# Each of these applies one effect to a list of piles.
+
+
+def move_cards(piles: list[Pile], engine: Engine, effect: MoveCards) -> None:
+    source, target = engine.index[effect.source], engine.index[effect.target]
     pile = piles[source]
     size = len(pile)
     cut = _below(size, effect.count, effect.source)
@@ -330,12 +350,24 @@ def _move(piles: list[Pile], source: int, target: int, effect: MoveCards) -> Non
     piles[target] += run[::-1] if effect.reverse else run
 
 
-def _turn(piles: list[Pile], place: int, effect: TurnCards) -> None:
+def turn_cards(piles: list[Pile], engine: Engine, effect: TurnCards) -> None:
+    place = engine.index[effect.zone]
     pile = piles[place]
     size = len(pile)
     cut = _below(size, effect.count, effect.zone)
     codes = pile
     piles[place] = codes[:cut] + codes[cut:size].translate(TURN_UP if effect.up else TURN_DOWN)
+
+
+def arrange_piles(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
+    before = after = b""
+    for zone, cards in effect.piles:
+        place = engine.index[zone]
+        before += piles[place]
+        piles[place] = engine.deck.pack(cards)
+        after += piles[place]
+    if not are_same_cards(before, after):
+        raise CardsNotConserved("an arrangement must hold just the cards that its zones held")
 
 
 def _get(variables: Variables, name: str) -> object:
@@ -356,18 +388,9 @@ def _set(variables: Variables, name: str, value: VarValue) -> Variables:
 
 def _below(size: int, count: int, zone: str) -> int:
     """How many cards lie under the top `count`."""
-    count = integer(count)  # so that the check holds in C too, whatever type it had
+    if type(count) is not int:
+        count = integer(count)  # so that the check holds in C too
     if not 0 < count <= size:
         raise ValueError(f"{zone} has {size} cards, so its top {count} can't be taken")
-    return size - count
-
-
-def _arrange(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
-    before = after = b""
-    for zone, cards in effect.piles:
-        place = engine.index[zone]
-        before += piles[place]
-        piles[place] = engine.deck.pack(cards)
-        after += piles[place]
-    if sorted(before.translate(TURN_UP)) != sorted(after.translate(TURN_UP)):
-        raise CardsNotConserved("an arrangement must hold just the cards that its zones held")
+    taken = count
+    return size - taken

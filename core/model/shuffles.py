@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 
-from .cards import Card
+from .cards import Card, Cards
 
 Shuffle = Callable[[list[Card]], list[Card]]
 _other_shuffle: ContextVar[Shuffle | None] = ContextVar("other_shuffle", default=None)
@@ -38,11 +39,16 @@ def seeded(cards: Iterable[Card], seed: str) -> list[Card]:
 
     It sorts by a hash because `random.shuffle` may change between versions of Python.
     """
-    from hashlib import sha256
-
     ordered = sorted(cards, key=int)
     if shuffle := _other_shuffle.get():
         return shuffle(ordered)
-    salt = seed.encode() + b"".join(c.to_bytes(c.bit_length() // 8 + 1) for c in ordered)
-    places = sorted(range(len(ordered)), key=lambda n: sha256(b"%d:%b" % (n, salt)).digest())
-    return [ordered[place] for place in places]
+    return [ordered[place] for place in _seeded_order(tuple(ordered), seed)]
+
+
+@lru_cache(maxsize=256)  # a search shuffles the same cards in many positions
+def _seeded_order(cards: Cards, seed: str) -> list[int]:
+    from hashlib import sha256
+
+    salt = seed.encode() + b"".join([c.to_bytes(c.bit_length() // 8 + 1) for c in cards])
+    hashes = [sha256(b"%d:%b" % (place, salt)).digest() for place in range(len(cards))]
+    return sorted(range(len(cards)), key=hashes.__getitem__)

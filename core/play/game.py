@@ -89,8 +89,7 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, always in the same order."""
-        now = self.log.now
-        return () if now.unknown and now.untold else now.position.legal_moves()
+        return self.log.legal_moves()
 
     @property
     def untold(self) -> tuple[Place, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...cache import Cache
 from ...errors import PluginError, quoted
-from ...messages import message
+from ...messages import Message, message
 from ...model.effects import Effect, Effects, MoveCards, SetVar, TurnCards
 from ...model.position import Position
 from ...model.values import whole_number
@@ -35,9 +35,9 @@ def draw(
     """
     if (whole_number(count) or 0) < 1:
         raise PluginError(f"draw turns 1 card or more; not {quoted(count)}")
-    own = [_has_cards(to), _has_pass] if recycle or redeals else [_has_stock]
+    own = _has_pass(to) if recycle or redeals else _has_stock
     variables = redeals_left(redeals) if redeals else {}
-    return Action(DEAL, drawing(count, to), [*own, *each(only_if)], vars=variables)
+    return Action(DEAL, drawing(count, to), [own, *each(only_if)], vars=variables)
 
 
 @inner_word
@@ -66,14 +66,19 @@ def _has_stock(position: Position) -> bool:
 
 
 @word
-def _has_cards(waste: ZoneName) -> Test:
-    both = f"{STOCK} {waste}"
-    return because(message("there are no cards left to deal"))(lambda at: at.count(both) > 0)
+def _has_pass(waste: ZoneName) -> Test:
+    def why(position: Position) -> Message:
+        if position.count(waste):
+            return message("that was the last pass through the stock")
+        return message("there are no cards left to deal")
+
+    return because(why)(lambda position: _can_draw(position, waste))
 
 
-@because(message("that was the last pass through the stock"))
-def _has_pass(position: Position) -> bool:
-    return position.count(STOCK) > 0 or position.vars.get(REDEALS) != 0
+def _can_draw(position: Position, waste: str) -> bool:
+    if position.count(STOCK):
+        return True
+    return position.count(waste) > 0 and (REDEALS, 0) not in position.variables
 
 
 @word

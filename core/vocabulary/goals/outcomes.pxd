@@ -1,1 +1,5 @@
-# These words run on every move or deal, so they are compiled. They need no C types.
+# These words run on every move, so they are compiled. What is declared here calls a position in C.
+from ...model.position cimport Position
+
+cdef _to_turn(Position position, zones)
+cdef list _holding(Position position, zones, least)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from ...cache import Cache
 from ...messages import Message, message
 from ...model.cards import KING, Cards
-from ...model.effects import Effect, MoveCards, TurnCards
+from ...model.effects import Effect, Effects, MoveCards, TurnCards
 from ...model.moves import Move
 from ...model.position import Position
 from ...model.zone_names import ZoneNames
@@ -22,14 +23,20 @@ SCORE = "score"
 @word
 def turn_up(zones: ZoneNames) -> Consequence:
     """Turn up a face-down card on top of one of these zones, once it is uncovered."""
+    turns: Cache[str, Effects] = Cache(lambda name: (TurnCards(name),))
 
-    def consequence(position: Position) -> list[Effect]:
-        for name in position.face_down(zones):
-            if not position.covered(name):
-                return [TurnCards(name)]
-        return []
+    def consequence(position: Position) -> Effects:
+        name = _to_turn(position, zones)
+        return () if name is None else turns[name]
 
     return consequence
+
+
+def _to_turn(position: Position, zones: str) -> str | None:
+    for name in position.face_down(zones):
+        if not position.covered(name):
+            return name
+    return None
 
 
 @word
@@ -49,12 +56,17 @@ def remove_run(
         return True
 
     def consequence(position: Position) -> list[Effect]:
-        for name in position.names(zones):
-            if position.count(name) >= length and is_run(position[name][-length:]):
+        for name in _holding(position, zones, length):
+            if is_run(position[name][-length:]):
                 return [MoveCards(name, home, length) for home in position.empty(to)[:1]]
         return []
 
     return consequence
+
+
+def _holding(position: Position, zones: str, least: int) -> list[str]:
+    """List those of these zones that have so many cards or more."""
+    return [name for name in position.names(zones) if position.count(name) >= least]
 
 
 @word

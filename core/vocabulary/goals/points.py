@@ -15,7 +15,11 @@ from ..deals.stocks import STOCK
 @word
 def card_count(zones: ZoneNames, *, each: int = 1, plus: int = 0) -> Callable[[Position], int]:
     """Work a variable out from the cards in these zones: so much for `each`, `plus` a constant."""
-    return lambda position: each * position.count(zones) + plus
+    return lambda position: each * _count(position, zones) + plus
+
+
+def _count(position: Position, zones: str) -> int:
+    return position.count(zones)
 
 
 @word
