@@ -12,7 +12,9 @@ def position_of(zones, piles):
 
 def test_a_run_tries_an_empty_column_before_a_cell_that_would_take_it():
     pocket = p.Zone("pocket", "cell", empty=p.any_card, takes_runs=True)
-    position = position_of([p.columns(2, p.down(), empty=p.any_card), pocket], {"t1": "9C 4C 3C"})
+    position = position_of(
+        [p.columns(2, p.down(), empty=p.any_card), pocket], {"t1": "5C 9C 4C 3C"}
+    )
     assert moves_from(position, "t1", 2) == ["t1-t2:2", "t1-pocket:2"]
     assert moves_from(position, "t1", 1) == ["t1-pocket", "t1-t2"]
 
