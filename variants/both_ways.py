@@ -7,6 +7,7 @@ import pasyans as p
 KINGS = p.foundations(4, p.KING, p.down(p.same_suit))
 ACES = p.foundations(first=5)
 FOUR_EACH = " ".join(f"t{number} " * 4 for number in range(1, 7))
+CELLS_FIRST = p.in_turn("c", FOUR_EACH, rest="stock")
 DEAL = p.in_turn(aside={"f": "K* A*"}, rest="t")
 TO_ITS_TWIN = p.because(
     "A card leaves a foundation only for the other of its suit, and the first card stays."
@@ -123,7 +124,7 @@ def with_a_starter(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     starters = [n for n, card in enumerate(cards) if card.rank in (p.ACE, p.KING)]
     moved = starters[-1] if starters[0] >= len(names("c")) else 0
     order = [cards[moved], *cards[:moved], *cards[moved + 1 :]]
-    return p.in_turn("c", FOUR_EACH, rest="stock")(order, names)
+    return CELLS_FIRST(order, names)
 
 
 @p.variant("tournament", family="Others")

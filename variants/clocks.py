@@ -16,7 +16,10 @@ def dial(zones: list[p.Zone], middle: float) -> list[p.Zone]:
 
 def next_card(position: p.Position) -> list[p.Effect]:
     """The next card comes from the pile that has just got a fifth, or else from the middle."""
-    pile = next((name for name in position.names("p") if position.count(name) == 5), "p13")
+    if position.count("waste"):
+        return []
+    sizes = list(map(position.count, position.names("p")))
+    pile = f"p{sizes.index(5) + 1}" if 5 in sizes else "p13"
     return list(TURNS[pile](position)) if position.face_down(pile) else []
 
 

@@ -85,7 +85,8 @@ def close_fours(position: p.Position) -> list[p.Effect]:
     return [
         p.TurnCards(name, 4, up=False)
         for name, pile in zip(position.names("t"), position.piles("t"), strict=True)
-        if len(pile) == 4 and all(card.face_up and card.rank == pile[0].rank for card in pile)
+        if len(pile) == 4 and pile[0].rank == pile[1].rank == pile[2].rank == pile[3].rank
+        if all(card.face_up for card in pile)
     ]
 
 

@@ -1,6 +1,7 @@
 """Games in which cards leave in pairs. Those that add up to 13 are with Pyramid."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import pasyans as p
 
@@ -176,9 +177,14 @@ ELEVEN_OR_COURT = p.because("A pair must add up to 11, or be two jacks, or a kin
 )
 
 
+@cache
+def column_by_column(columns: tuple[str, ...]) -> p.Deal:
+    return p.in_turn(*(f"{column} " * 5 for column in columns), "r r")
+
+
 def from_the_bottom(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """Deal Exit: each column whole and then the reserve, from the bottom of the deck."""
-    return p.in_turn(*(f"{column} " * 5 for column in names("t")), "r r")(cards[::-1], names)
+    return column_by_column(names("t"))(cards[::-1], names)
 
 
 @p.variant("relaxed-exit", family="Pairs and discards")

@@ -1,5 +1,6 @@
 """Spider and its relatives, in which whole runs leave the table."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import pasyans as p
@@ -216,11 +217,16 @@ WHOLE_SUIT = p.because("Each column must be a whole suit, from the king down.")(
 )
 
 
+@lru_cache(maxsize=1)  # it is asked for many moves of one position
+def are_kings_placed(position: p.Position) -> bool:
+    return [pile[0].rank for pile in position.piles("t") if pile].count(p.KING) == 4
+
+
 def king_or_kings_placed(position: p.Position, move: p.Move) -> bool:
     """Only a king starts an empty column, until all four kings lie at the bottom of columns."""
     if position.count(move.target) or position.lifted(move)[0].rank == p.KING:
         return True
-    return [pile[0].rank for pile in position.piles("t") if pile].count(p.KING) == 4
+    return are_kings_placed(position)
 
 
 @p.variant("scorpion-towers", family="Spider")

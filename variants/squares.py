@@ -1,8 +1,6 @@
 """Games that fill a square card by card, and score each row and column as a hand."""
 
-from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import isqrt, prod
 
 import pasyans as p
@@ -15,13 +13,19 @@ def square(side: int, *more: p.Zone) -> list[p.Zone]:
     return [*places, *beside, p.Zone("out", visible=False)]
 
 
-def hands(position: p.Position) -> Iterator[p.Cards]:
-    """The cards of each row and each column, so far."""
-    places = position.piles("p")
-    side = isqrt(len(places))
-    for n in range(side):
-        yield sum(places[n * side : (n + 1) * side], ())
-        yield sum(places[n::side], ())
+Line = tuple[p.Card | None, ...]  # the card in each place of a row or a column, if it has one
+
+
+@cache
+def slices(side: int) -> list[slice]:
+    """List where each row and each column lies among the places of a square."""
+    rows = [slice(n * side, (n + 1) * side) for n in range(side)]
+    return rows + [slice(n, None, side) for n in range(side)]
+
+
+def lines(position: p.Position) -> list[Line]:
+    places = tuple(map(position.top, position.names("p")))
+    return [places[line] for line in slices(isqrt(len(places)))]
 
 
 # Each hand's points, by the American and by the English count.
@@ -48,12 +52,13 @@ SCORING = p.Option("american", "how the hands are counted", ["american", "englis
 
 
 @lru_cache(maxsize=4096)
-def poker_hand(cards: p.Cards) -> str:
-    ranks = Counter(card.rank for card in cards)
-    alike = tuple(sorted(count for count in ranks.values() if count > 1))
+def poker_hand(line: Line) -> str:
+    cards = [card for card in line if card]
+    ranks = [card.rank for card in cards]
+    alike = tuple(sorted([count for count in map(ranks.count, set(ranks)) if count > 1]))
     if alike or len(cards) < 5:
         return OF_A_KIND.get(alike, "nothing")
-    royal = ranks.keys() == {10, p.JACK, p.QUEEN, p.KING, p.ACE}
+    royal = set(ranks) == {10, p.JACK, p.QUEEN, p.KING, p.ACE}
     straight = royal or max(ranks) - min(ranks) == 4
     if len({card.suit for card in cards}) > 1:
         return "straight" if straight else "nothing"
@@ -78,13 +83,13 @@ def poker_squares(scoring: str) -> p.Rules:
         zones=square(5),
         deal=p.in_turn("waste", "<stock> " * 24, rest="<out>"),
         then=p.refill("waste"),
-        vars={"score": lambda at: sum(POKER[poker_hand(hand)][count] for hand in hands(at))},
+        vars={"score": lambda at: sum([POKER[hand][count] for hand in map(poker_hand, lines(at))])},
         won=p.reaches(target, when=p.cleared("stock waste")),
         lost=p.cleared("stock waste"),
     )
 
 
-def runs(ranks: list[int]) -> int:
+def runs(ranks: tuple[int, ...]) -> int:
     """A point for each card of each longest run of three or more."""
     for low in sorted(set(ranks)):  # five cards have room for one such stretch of ranks
         high = low
@@ -95,19 +100,25 @@ def runs(ranks: list[int]) -> int:
     return 0
 
 
-@lru_cache(maxsize=4096)
-def cribbage_hand(hand: p.Cards, starter: p.Card | None) -> int:
-    cards = (*hand, starter) if starter else hand
-    ranks = [card.rank for card in cards]
+@cache
+def for_ranks(ranks: tuple[int, ...]) -> int:
+    """Count the points for fifteens, pairs and runs."""
     totals = [0]  # of each set of the cards
     for rank in ranks:
         pips = min(rank, 10)
         totals += [total + pips for total in totals]
     for_pairs = sum(map(ranks.count, ranks)) - len(ranks)  # a point for each card of each pair
+    return 2 * totals.count(15) + for_pairs + runs(ranks)
+
+
+@lru_cache(maxsize=4096)
+def cribbage_hand(line: Line, starter: p.Card | None) -> int:
+    hand = [card for card in line if card]
+    cards = [*hand, starter] if starter else hand
     is_flush = len(hand) == 4 and len({card.suit for card in hand}) == 1
     flush = [card.suit for card in cards].count(hand[0].suit) if is_flush else 0
     nob = starter is not None and any(c.rank == p.JACK and c.suit == starter.suit for c in hand)
-    return 2 * totals.count(15) + for_pairs + runs(ranks) + flush + nob
+    return for_ranks(tuple(sorted([card.rank for card in cards]))) + flush + nob
 
 
 def cut_the_starter(position: p.Position) -> list[p.Effect]:
@@ -119,7 +130,7 @@ def cut_the_starter(position: p.Position) -> list[p.Effect]:
 def cribbage_score(position: p.Position) -> int:
     starter = None if position.face_down("starter") else position.top("starter")
     heels = 2 if starter and starter.rank == p.JACK else 0
-    return heels + sum([cribbage_hand(hand, starter) for hand in hands(position)])
+    return heels + sum([cribbage_hand(line, starter) for line in lines(position)])
 
 
 @p.variant("cribbage-squares", family="Others", aliases="Cribbage Square")

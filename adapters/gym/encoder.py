@@ -117,9 +117,9 @@ class Encoder:
             return {"piles": piles, "vars": numbers}
         first_count = -2 * len(self.zones)
         planes = written[:, :first_count].reshape(games, *self._shape)
-        counts = written[:, first_count:].astype(np.float32).reshape(games, -1, 2)
+        counts = np.divide(written[:, first_count:], len(self._deck), dtype=np.float32)
         squashed = np.copysign(np.log1p(np.abs(numbers)), numbers).astype(np.float32)
-        return {"counts": counts / len(self._deck), "planes": planes, "vars": squashed}
+        return {"counts": counts.reshape(games, -1, 2), "planes": planes, "vars": squashed}
 
     def _check(self, knowledge: Knowledge) -> None:
         if not isinstance(knowledge, Knowledge):

@@ -15,10 +15,10 @@ from ...core.errors import BadArgument, quoted
 from ...core.learning.episodes import (
     STATUSES,
     Episode,
+    Sheet,
     outcomes_of,
     step_all,
     variables_of,
-    write_all,
 )
 from ...core.model.values import whole_number
 from ...core.play.observers import unobserved
@@ -99,7 +99,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             episodes[number] = self._task.episode(game.position)
         self._episodes = list(episodes.values())
         self._ended[np.flatnonzero(chosen)] = False
-        return self._look()[:2]
+        return self._look(self._written())[:2]
 
     def step(self, actions: Any) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Infos]:
         numbers, resting = self._checked(actions), self._ended
@@ -107,8 +107,9 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             self._deal_again(resting)
         elif resting.any():
             raise gymnasium.error.ResetNeeded("a game has ended; reset it with a reset_mask")
-        rewards = np.array(step_all(self._episodes, numbers, resting.tobytes()))
-        observations, infos, terminated, truncated = self._look()
+        sheet = self._new_sheet()
+        rewards = np.array(step_all(self._episodes, numbers, resting.tobytes(), sheet))
+        observations, infos, terminated, truncated = self._look(sheet)
         terminated &= ~resting  # a deal that is over from the start still takes one step
         ended = terminated | truncated
         if self.autoreset_mode is not AutoresetMode.SAME_STEP:
@@ -116,13 +117,13 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         elif ended.any():
             finals = _finals(observations, infos, ended)
             self._deal_again(ended)
-            observations, infos = self._look()[:2]
+            observations, infos = self._look(self._written())[:2]
             infos |= finals
         return observations, rewards, terminated, truncated, infos
 
     def action_masks(self) -> NDArray[np.int8]:
         """Give a row for each game, with 1 for each legal action."""
-        return self._written()[1]
+        return self._masks(self._written())
 
     def action_of(self, move: str) -> int:
         """Give the action that stands for a move."""
@@ -168,31 +169,36 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         for number in ended.nonzero()[0].tolist():
             self._episodes[number] = self._task.episode(self._task.shuffled(self._randoms[number]))
 
-    def _written(self) -> tuple[bytearray, NDArray[np.int8]]:
-        """Write the cards and the masks into new memory, which is quicker than a copy of old."""
-        cards = bytearray(self.num_envs * self.encoder.writer.size)
-        masks = bytearray(self.num_envs * len(self.moves))
-        write_all(self._episodes, self.encoder.writer, cards, masks)
-        return cards, np.frombuffer(masks, np.int8).reshape(self.num_envs, -1)
+    def _new_sheet(self) -> Sheet:
+        """Make new memory for a step's arrays, which is quicker than a copy of old."""
+        return Sheet(self.num_envs, self.encoder.writer, self.encoder.actions)
 
-    def _look(self) -> tuple[Observation, Infos, Flags, Flags]:
+    def _written(self) -> Sheet:
+        sheet = self._new_sheet()
+        for row, episode in enumerate(self._episodes):
+            sheet.write(row, episode)
+        return sheet
+
+    def _masks(self, sheet: Sheet) -> NDArray[np.int8]:
+        return np.frombuffer(sheet.masks, np.int8).reshape(self.num_envs, -1)
+
+    def _look(self, sheet: Sheet) -> tuple[Observation, Infos, Flags, Flags]:
         """Give the observations, the infos, and which games are terminated and truncated."""
         episodes = self._episodes
-        cards, masks = self._written()
-        outcomes = np.frombuffer(outcomes_of(episodes, self._max_steps), np.uint8)
-        statuses, illegal, out_of_steps = outcomes.reshape(-1, 3).T
+        outcomes = np.frombuffer(outcomes_of(episodes, self._max_steps), np.uint8).reshape(5, -1)
+        won, terminated, truncated, illegal = outcomes[1:].view(np.bool_)
         infos = {
-            "action_mask": masks,
-            "status": _STATUSES[statuses],
-            "illegal": illegal != 0,
-            "is_success": statuses == STATUSES.index("won"),
+            "action_mask": self._masks(sheet),
+            "status": _STATUSES.take(outcomes[0]),
+            "illegal": illegal,
+            "is_success": won,
         }
-        infos |= {f"_{name}": np.ones(self.num_envs, np.bool_) for name in infos}
-        terminated = statuses != STATUSES.index("playing")
+        for_all = np.ones((len(infos), self.num_envs), np.bool_)
+        infos |= {f"_{name}": flags for name, flags in zip(infos, for_all, strict=True)}
         if self.render_mode == "human":
             self.render()
-        observations = self.encoder.arrays(cards, variables_of(episodes, self.encoder.rows))
-        return observations, infos, terminated, (out_of_steps != 0) & ~terminated
+        observations = self.encoder.arrays(sheet.cards, variables_of(episodes, self.encoder.rows))
+        return observations, infos, terminated, truncated
 
 
 def _finals(observations: Observation, infos: Infos, ended: Flags) -> Infos:

@@ -25,11 +25,12 @@ cdef class ZoneState:
     cdef ZoneTable zone
     cdef ZoneState next_target
     cdef list routes
+    cdef bytearray barred
     cdef bint in_play
     cdef bytes row
     cdef object sieve, sifted
     cdef Mask wants, takes, offers
-    cdef Py_ssize_t longest, first, last
+    cdef Py_ssize_t place, longest, first, last
 
     @cython.locals(
         zone=ZoneTable, lifts=PairTable, wanted=Mask, pile=bytes, neighbours=Py_ssize_t, length=Py_ssize_t,
@@ -42,7 +43,7 @@ cdef class ZoneState:
 
     @cython.locals(
         source=ZoneTable, is_conditional=bint, pile=bytes, length=Py_ssize_t, card=cython.uchar,
-        bit=Mask, routes=list, target=ZoneState, route=Route,
+        bit=Mask, barred=cython.p_char, routes=list, target=ZoneState, route=Route,
     )
     cdef bint add_moves(self, Position position, ZoneState targets, Mask wanted, list moves) except -1
 

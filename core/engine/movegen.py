@@ -84,10 +84,14 @@ class ZoneState:
     last: int
     next_target: "ZoneState | None"  # targets are chained, which is quicker than a new list
 
-    def __init__(self, zone: ZoneTable, sieve: Sieve | None, routes: Routes) -> None:
+    def __init__(
+        self, zone: ZoneTable, sieve: Sieve | None, routes: Routes, zone_count: int
+    ) -> None:
         self.zone = zone
         self.sieve = sieve
+        self.place = zone.place
         self.routes = routes
+        self.barred = bytearray(zone_count)  # 1 for each target that this zone can never reach
         self.in_play, self.wants = False, 0
 
     def update(self, piles: tuple[Pile, ...]) -> int:
@@ -127,13 +131,14 @@ class ZoneState:
         return self.takes
 
     def lets_in(self, card: int) -> bool:
-        return self.sieve is None or bool(self.sifted >> card & 1)
+        return self.row[card] != 0 and (self.sieve is None or bool(self.sifted >> card & 1))
 
     def add_moves(
         self, position: Position, targets: "ZoneState | None", wanted: int, moves: list[Move]
     ) -> bool:
         """Adds the moves from this zone. Returns whether a condition had a say in them."""
         source, is_conditional = self.zone, False
+        barred = self.barred  # in C a pointer, which is quicker to read
         pile = position.packed[source.place]
         for length in range(len(pile) if source.whole else 1, self.longest + 1):
             card = pile[-1 if source.whole else -length]
@@ -142,8 +147,8 @@ class ZoneState:
                 continue
             routes, target = self._routes_of(length, position), targets
             while target is not None:
-                if target.takes & bit and target.row[card] and target.lets_in(card):
-                    route = routes[target.zone.place]
+                if not barred[target.place] and target.takes & bit and target.lets_in(card):
+                    route = routes[target.place]
                     if route is None:
                         route = self._route(position, target, length)
                     if route.always or route.allows(position):
@@ -160,13 +165,15 @@ class ZoneState:
 
     def _route(self, position: Position, target: "ZoneState", length: int) -> Route:
         """Find or make a route. Where one card can never go, its route stands for all lengths."""
-        routes, place = self._routes_of(length, position), target.zone.place
+        routes, place = self._routes_of(length, position), target.place
         route = routes[place]
         if route is None:
             route = self._route(position, target, 1) if length > 1 else None
             if route is None or route.possible:
                 route = Route(position, self.zone, target.zone, length, target.sieve)
             routes[place] = route
+            if length == 1 and not route.possible:
+                self.barred[place] = 1
         return route
 
 
@@ -176,7 +183,9 @@ class Lister:
     def __init__(
         self, zones: list[ZoneTable], sieves: list[Sieve | None], routes: list[Routes]
     ) -> None:
-        self._states = [ZoneState(zone, sieves[zone.place], routes[zone.place]) for zone in zones]
+        self._states = [
+            ZoneState(zone, sieves[zone.place], routes[zone.place], len(zones)) for zone in zones
+        ]
         self._covers: list[list[int]] = [[] for _ in zones]  # the places that each zone covers
         for zone in zones:
             for cover in zone.covered_by:

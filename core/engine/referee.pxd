@@ -16,7 +16,10 @@ cdef class Referee(Engine):
     cdef tuple _first_values, _then
     cdef list _stocks, _open, _actions, _counters, _words
     cdef dict _effects, _arrivals, _locks
-    cdef object _won, _lost, _select, _plain, _counts, _spaces, _builders
+    cdef object _deal, _won, _lost, _select, _plain, _counts, _spaces, _builders
+
+    @cython.locals(piles=list)
+    cdef list _dealt_piles(self, cards)
 
     @cython.locals(action=ActionGenerator, moves=list)
     cpdef tuple rule(self, Position position)

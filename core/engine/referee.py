@@ -64,6 +64,7 @@ class Referee(Engine):
         self._arrivals = {z.name: giving_effects(z.arrival) for z in rules.zones if z.arrival}
         self._then = tuple(map(giving_effects, rules.then))
         self._words = [bare(r) for r in rules.then + rules.after_deal if isinstance(r, Word)]
+        self._deal = bare(rules.deal)
         self._won = rules.won and bare(rules.won)
         self._lost = rules.lost and bare(rules.lost)
         self._select = self.names.__getitem__
@@ -95,7 +96,7 @@ class Referee(Engine):
             return self.recounted(self._first_position(packed, given, seed))
 
     def _dealt_piles(self, cards: Sequence[Card]) -> list[Pile]:
-        dealt = self.rules.deal(cards, self._select)
+        dealt = self._deal(cards, self._select)
         if not isinstance(dealt, dict | Mapping):
             raise PluginError("its deal must return {zone: cards}")
         piles = [b""] * len(self.zones)

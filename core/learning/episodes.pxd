@@ -43,13 +43,22 @@ cdef bint _follow(list known, engine, tuple effects) except -1
 @cython.locals(unknown=int, pile=bytes, code=cython.uchar)
 cdef _name_last_card(list known)
 
-@cython.locals(rewards=list, number=Py_ssize_t, episode=Episode)
-cpdef list step_all(list episodes, list actions, bytes resting)
+@cython.final
+cdef class Sheet:
+    cdef readonly bytearray cards, masks
+    cdef CardWriter _writer
+    cdef Py_ssize_t _width
 
-@cython.locals(row=Py_ssize_t, episode=Episode, start=Py_ssize_t, choice=Choice)
-cpdef write_all(list episodes, CardWriter writer, bytearray cards, bytearray masks)
+    @cython.locals(start=Py_ssize_t, choice=Choice)
+    cpdef write(self, Py_ssize_t row, Episode episode)
 
-@cython.locals(outcomes=bytearray, row=Py_ssize_t, steps=Py_ssize_t, episode=Episode)
+@cython.locals(rewards=list, row=Py_ssize_t, episode=Episode)
+cpdef list step_all(list episodes, list actions, bytes resting, Sheet sheet)
+
+@cython.locals(
+    games=Py_ssize_t, outcomes=bytearray, game=Py_ssize_t, episode=Episode, steps=Py_ssize_t,
+    status=Py_ssize_t,
+)
 cpdef bytearray outcomes_of(list episodes, Py_ssize_t max_steps)
 
 @cython.locals(found=list, episode=Episode)

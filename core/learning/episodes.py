@@ -160,36 +160,43 @@ def _name_last_card(known: list[Pile]) -> None:
         known[:] = [each.translate(TURN_UP) for each in known]
 
 
-def step_all(episodes: list[Episode], actions: list[int], resting: bytes) -> list[float]:
-    """Step each episode that is not `resting`, and give the rewards."""
+class Sheet:
+    """New memory for the `cards` and the `masks` of so many games, a row for each."""
+
+    def __init__(self, games: int, writer: CardWriter, actions: Actions) -> None:
+        self._writer, self._width = writer, len(actions.moves)
+        self.cards, self.masks = bytearray(games * writer.size), bytearray(games * self._width)
+
+    def write(self, row: int, episode: Episode) -> None:
+        start = row * self._writer.size
+        self._writer.write(episode.position.packed, episode.known, self.cards, start)
+        for choice in episode._legal:
+            self.masks[row * self._width + choice.action] = 1
+
+
+def step_all(
+    episodes: list[Episode], actions: list[int], resting: bytes, sheet: Sheet
+) -> list[float]:
+    """Step each episode that is not `resting`, write each down, and give the rewards."""
     rewards = []
-    for number in range(len(episodes)):
-        episode = episodes[number]
-        rewards.append(0.0 if resting[number] else episode.step(actions[number]))
+    for row in range(len(episodes)):
+        episode = episodes[row]
+        rewards.append(0.0 if resting[row] else episode.step(actions[row]))
+        sheet.write(row, episode)  # now, while it is in the processor's cache
     return rewards
 
 
-def write_all(
-    episodes: list[Episode], writer: CardWriter, cards: bytearray, masks: bytearray
-) -> None:
-    """Write each episode's cards and legal actions, one after another, into bytes that are 0."""
-    for row in range(len(episodes)):
-        episode = episodes[row]
-        writer.write(episode.position.packed, episode.known, cards, row * writer.size)
-        start = row * len(episode._actions.moves)
-        for choice in episode._legal:
-            masks[start + choice.action] = 1
-
-
 def outcomes_of(episodes: list[Episode], max_steps: int) -> bytearray:
-    """Give three bytes for each: its status, and whether it is illegal and out of steps."""
-    outcomes = bytearray(3 * len(episodes))
-    for row in range(len(episodes)):
-        episode = episodes[row]
-        steps = len(episode.taken)
-        outcomes[3 * row] = episode.status
-        outcomes[3 * row + 1] = 1 if steps and episode.move is None else 0
-        outcomes[3 * row + 2] = 1 if steps >= max_steps else 0
+    """Give five rows: statuses; and 1 for won, for over, for out of steps, and for illegal."""
+    games, outcomes = len(episodes), bytearray(5 * len(episodes))
+    for game in range(games):
+        episode = episodes[game]
+        steps, status = len(episode.taken), episode.status
+        outcomes[game] = status
+        outcomes[games + game] = 1 if status == WON else 0
+        outcomes[2 * games + game] = 1 if status != PLAYING else 0
+        outcomes[3 * games + game] = 1 if status == PLAYING and steps >= max_steps else 0
+        outcomes[4 * games + game] = 1 if steps and episode.move is None else 0
     return outcomes
 
 

@@ -98,15 +98,13 @@ class Card(int):
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)  # an integer's would give a face-down card away
 
-    def __bool__(self) -> bool:
-        return True  # the ace of clubs is number 0
-
     def __setattr__(self, *_: object) -> NoReturn:
         raise AttributeError("a card can't be changed")
 
     def __reduce__(self) -> tuple[object, ...]:
         return make_card, (self.face, self.order, self.span, self.face_up)
 
+    __bool__ = True.__bool__  # the ace of clubs is number 0; and a method of ours would be slow
     __delattr__ = __setattr__
     __hash__ = int.__hash__
     __eq__, __ne__ = _among_cards(int.__eq__), _among_cards(int.__ne__)

@@ -1,6 +1,7 @@
 """The four things that can happen on the table. `Position.apply` makes them happen."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Self
 
 import cython
@@ -53,7 +54,7 @@ class TurnCards(TurnFields):
 
 
 def _by_zone(piles: Mapping[str, Iterable[Card]]) -> tuple[tuple[str, Cards], ...]:
-    return tuple((zone, tuple(cards)) for zone, cards in dict(piles).items())
+    return tuple([(zone, tuple(cards)) for zone, cards in dict(piles).items()])
 
 
 @frozen
@@ -78,6 +79,9 @@ class SetVar(_Alone):
                 f"{self.name} must be a whole number, a string, a bool or a tuple of whole numbers"
             )
 
+
+# For words, which make the same few effects again and again: finding one is the quicker.
+moved, turned = lru_cache(8192)(MoveCards), lru_cache(1024)(TurnCards)
 
 Effect = MoveCards | TurnCards | ArrangePiles | SetVar
 """Any one thing that can happen on the table."""

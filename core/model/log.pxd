@@ -5,7 +5,8 @@ from .position cimport Position
 @cython.final
 cdef class Moment:
     cdef readonly Position position
-    cdef object _cause
+    cdef object _cause, _move, _effects, _replaces
+    cdef Py_ssize_t _seq
     cdef readonly Moment before, undone, previous
     cdef readonly object unknown
     cdef readonly Py_ssize_t move_count
@@ -20,5 +21,5 @@ cdef class Log:
     @cython.locals(now=Moment)
     cpdef tuple legal_moves(self)
 
-    @cython.locals(start=Moment, position=Position, log=Log, now=Moment)
+    @cython.locals(seq=Py_ssize_t, start=Moment, position=Position, log=Log, now=Moment)
     cpdef Log played(self, spelling, replaces)

@@ -1,3 +1,5 @@
+# Python calls a built-in method sooner than one that is bound as its own are:
+# cython: binding=False
 """A game's log, and the one fold that makes a position of it. Nothing here is ever changed.
 
 Each event links to those before it, so it costs the same however long the game, and forks share
@@ -15,12 +17,8 @@ from .board import Place
 from .effects import Effects
 from .events import Dealt, Event, Moved, Redone, Undone
 from .moves import Move
-from .position import Position, Status
+from .position import Position
 from .unknown import Unknown
-
-# A move may be kept as the fields of its event, which costs a sixth of a step to make, and which
-# most bots never read.
-Cause = Dealt | Moved | tuple[int, Move, Effects, Status, int | None]
 
 
 @cython.trashcan(True)  # a long game is a long chain of these, to be freed without recursion
@@ -32,19 +30,27 @@ class Moment:
     `unknown` cards and one has just been told.
     """
 
-    __slots__ = ("_cause", "before", "move_count", "position", "previous", "undone", "unknown")
+    __slots__ = (
+        *("_cause", "before", "move_count", "position", "previous", "undone", "unknown"),
+        *("_effects", "_move", "_replaces", "_seq"),
+    )
+    # A move that was just played has these in place of its event, which most bots never read.
+    _seq: int
+    _move: Move
+    _effects: Effects
+    _replaces: int | None
 
     def __init__(
         self,
         position: Position,
-        cause: Cause,
+        cause: Dealt | Moved,
         before: Moment | None,
         undone: Moment | None,
         unknown: Unknown | None = None,
         previous: Moment | None = None,
     ) -> None:
         self.position = position
-        self._cause = cause
+        self._cause: Dealt | Moved | None = cause
         self.before = before
         self.undone = undone
         self.unknown = unknown
@@ -53,10 +59,10 @@ class Moment:
 
     @property
     def cause(self) -> Dealt | Moved:
-        cause = self._cause
-        if isinstance(cause, tuple):
-            cause = self._cause = Moved(*cause)
-        return cause
+        if self._cause is None:
+            status = self.position.status
+            self._cause = Moved(self._seq, self._move, self._effects, status, self._replaces)
+        return self._cause
 
     @property
     def untold(self) -> tuple[Place, ...]:
@@ -106,10 +112,11 @@ class Log:
         position, seq = start.position, self.seq + 1
         move = position.engine.admit(position, spelling)
         effects, position = position.engine.play(position, move)
-        status = position.ruling()[0]
+        position.ruling()  # now, so that a rule which raises leaves the game as it was
         # As `Log(Moment(...), ...)`, less the two `__init__`s, which are slow to call from C.
         log, now = Log.__new__(Log), Moment.__new__(Moment)
-        now.position, now._cause = position, (seq, move, effects, status, replaces)
+        now.position, now._cause = position, None
+        now._seq, now._move, now._effects, now._replaces = seq, move, effects, replaces
         now.before, now.previous, now.undone, now.unknown = start, start, None, None
         now.move_count = start.move_count + 1
         log.now, log.seq, log._event, log.earlier = now, seq, None, self

@@ -79,3 +79,6 @@ cdef tuple _set(tuple variables, name, value)
 
 @cython.locals(taken=Py_ssize_t)
 cdef Py_ssize_t _below(Py_ssize_t size, count, zone) except -1
+
+@cython.locals(place=Py_ssize_t)
+cpdef arrange_piles(list piles, Engine engine, effect)

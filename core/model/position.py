@@ -347,7 +347,10 @@ def move_cards(piles: list[Pile], engine: Engine, effect: MoveCards) -> None:
     cut = _below(size, effect.count, effect.source)
     codes = pile  # in C a pointer, which is quicker to slice
     piles[source], run = codes[:cut], codes[cut:size]
-    piles[target] += run[::-1] if effect.reverse else run
+    if effect.reverse:
+        run = run[::-1]
+    pile = piles[target]
+    piles[target] = pile + run if pile else run
 
 
 def turn_cards(piles: list[Pile], engine: Engine, effect: TurnCards) -> None:
@@ -360,13 +363,13 @@ def turn_cards(piles: list[Pile], engine: Engine, effect: TurnCards) -> None:
 
 
 def arrange_piles(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
-    before = after = b""
+    before, after = [], []
     for zone, cards in effect.piles:
         place = engine.index[zone]
-        before += piles[place]
+        before.append(piles[place])
         piles[place] = engine.deck.pack(cards)
-        after += piles[place]
-    if not are_same_cards(before, after):
+        after.append(piles[place])
+    if not are_same_cards(b"".join(before), b"".join(after)):
         raise CardsNotConserved("an arrangement must hold just the cards that its zones held")
 
 

@@ -178,7 +178,11 @@ class Game:
             move = self._services.read_move(self.playable(), move, notation)
         elif not self.checked:
             self.check_rules()
-        self._advance(self._played(self.log, move, None))
+        log = self._played(self.log, move, None)
+        if self._observers or self.journal is not None:
+            self._advance(log)
+        else:  # the same, less a call that a bot would feel
+            self.log, self._hand = log, taps.EMPTY_HAND
 
     def tap(self, zone: str, count: int = 1, *, cycle: bool = True) -> None:
         """Sends the card `count` from the top of a zone where it belongs, or picks it.

@@ -93,4 +93,4 @@ def setup_of(position: Position) -> Setup:
 def leading_card(position: Position, move: Move) -> Card:
     """Find the card by which a transfer is judged: the bottom one, or the top of a whole pile."""
     run = position.lifted(move)
-    return run[-1] if setup_of(position).zones[move.source].whole else run[0]
+    return run[-1] if len(run) == 1 or setup_of(position).zones[move.source].whole else run[0]

@@ -21,7 +21,7 @@ from ..model.position import Position
 from ..model.zone_names import Rows, ZoneName, ZoneNames, place_of, select
 from .rules import Deal, Names, Rules
 from .variables import NumberName, Var
-from .words import SameKind, Word, bare, each, is_word_maker
+from .words import SameKind, Word, Wrapper, bare, each, is_word_maker
 from .zones import ActionName, Cover, Pair, VarName
 
 _PARAMETERS = {
@@ -164,6 +164,8 @@ class Signatures:
 def giving_effects(rule: Callable[..., Iterable[Effect]]) -> Callable[..., Iterable[Effect]]:
     """Make an author's function name itself if it returns anything but effects."""
     function = bare(rule)
+    if isinstance(function, Wrapper):  # it only marks a kind of arrival
+        function = function.rule
     if isinstance(rule, Word):
         return function
 

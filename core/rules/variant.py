@@ -59,7 +59,7 @@ class Option:
 
     def allows(self, value: object) -> bool:
         # True == 1 in Python, but it is no number of cells.
-        return any(value == choice and type(value) is type(choice) for choice in self.choices)
+        return value in [choice for choice in self.choices if type(choice) is type(value)]
 
 
 @frozen

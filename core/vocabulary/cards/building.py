@@ -117,9 +117,11 @@ def _in_sequence(ways: tuple[int, ...], match: Pair, by: int, wrap: bool) -> Pai
             return message("cards go up by {step}, {match}", **facts)
         return message("cards go down by {step}, {match}", **facts)
 
+    matches = bare(match)
+
     @because(why)
     def rule(under: Card, card: Card) -> bool:
-        return _steps_to(under, card, steps, wrap) and match(under, card)
+        return _steps_to(under, card, steps, wrap) and matches(under, card)
 
     return rule
 

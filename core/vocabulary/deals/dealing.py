@@ -39,7 +39,8 @@ def in_turn(
     plans: Cache[tuple[Names, int], Plan] = Cache(lambda key: _plan(rows, rest, *key), 20_000)
 
     def deal(cards: Sequence[Card], names: Names) -> dict[str, Cards]:
-        deck, piles = list(cards), dict[str, Cards]()
+        deck = list(cards)
+        piles: dict[str, Cards] = {}
         shares = [
             share for zones, wanted in aside.items() for share in _shares(names(zones), wanted)
         ]

@@ -12,7 +12,7 @@ from ...rules.actions import Action, Checks
 from ...rules.reasons import because
 from ...rules.rules import Consequence, Piles
 from ...rules.variables import NumberName
-from ...rules.words import each, word
+from ...rules.words import bare, each, word
 from ...rules.zones import DEAL
 from .dealing import slots_in
 from .stocks import REDEALS, positive, redeals_left
@@ -34,9 +34,11 @@ def redeal(arrange: Arrangement, times: int | None = None, *, only_if: Checks = 
 
 @word
 def _redealing(arrange: Arrangement, counter: NumberName = "") -> Consequence:
+    laid_out = bare(arrange)
+
     def effects(position: Position) -> list[Effect]:
         spent = [SetVar(counter, position.number(counter) - 1)] if counter else []
-        return [ArrangePiles(arrange(position)), *spent]
+        return [ArrangePiles(laid_out(position)), *spent]
 
     return effects
 
@@ -94,4 +96,9 @@ def deal_again(zones: ZoneNames, *rows: Rows, shuffle: bool = False) -> Arrangem
 @word
 def rotate(zones: ZoneNames) -> Arrangement:
     """Move the bottom card of each of these zones to its top, for `redeal`."""
-    return lambda at: {name: at[name][1:] + at[name][:1] for name in at.names(zones)}
+
+    def arrange(position: Position) -> Piles:
+        piles = zip(position.names(zones), position.piles(zones), strict=True)
+        return {name: pile[1:] + pile[:1] for name, pile in piles}
+
+    return arrange

@@ -1,7 +1,7 @@
 """Dealing from a stock in rounds, in the ways that `deal_to` and `refill` don't cover."""
 
 from ...messages import message
-from ...model.effects import ArrangePiles, Effect, MoveCards, SetVar, TurnCards
+from ...model.effects import ArrangePiles, Effect, SetVar, moved, turned
 from ...model.position import Position
 from ...model.zone_names import ZoneNames
 from ...rules.actions import Action
@@ -57,10 +57,10 @@ def _round(
         if not position.count(STOCK):
             before = _gathered(position, gather, shuffle)
             before += [SetVar(REDEALS, position.number(REDEALS) - 1)] if limited else []
-        ready = position.apply(before)
+        ready = position.apply(before) if before else position
         targets = ready.names(last if ready.count(STOCK) <= len(ready.names(last)) else zones)
-        held = [name for name in targets if position.count(name)]
-        return before + one_each(ready, STOCK, held if skip_empty and held else targets)
+        held = [name for name in targets if position.count(name)] if skip_empty else []
+        return before + one_each(ready, STOCK, held or targets)
 
     return effects
 
@@ -69,7 +69,7 @@ def _gathered(position: Position, zones: str, shuffle: bool) -> list[Effect]:
     effects: list[Effect] = []
     for name in dict.fromkeys(position.names(zones)):
         if size := position.count(name):
-            effects += [TurnCards(name, size, up=False), MoveCards(name, STOCK, size, reverse=True)]
+            effects += [turned(name, size, up=False), moved(name, STOCK, size, reverse=True)]
     if shuffle:
         effects.append(ArrangePiles({STOCK: position.shuffled(position.apply(effects)[STOCK])}))
     return effects

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from ...cache import Cache
 from ...errors import PluginError, quoted
 from ...messages import Message, message
-from ...model.effects import Effect, Effects, MoveCards, SetVar, TurnCards
+from ...model.cards import Cards
+from ...model.effects import Effect, Effects, MoveCards, SetVar, TurnCards, moved, turned
 from ...model.position import Position
 from ...model.values import whole_number
 from ...model.zone_names import ZoneName, ZoneNames
@@ -46,7 +47,7 @@ def drawing(count: int, to: ZoneName, stock: ZoneName = STOCK) -> Consequence:
     drawn: Cache[int, Effects] = Cache(
         lambda n: (TurnCards(stock, n), MoveCards(stock, to, n, reverse=True))
     )
-    turned: Cache[tuple[int, bool], Effects] = Cache(
+    turned_over: Cache[tuple[int, bool], Effects] = Cache(
         lambda key: (TurnCards(to, *key), MoveCards(to, stock, key[0], reverse=True))
     )
 
@@ -55,7 +56,7 @@ def drawing(count: int, to: ZoneName, stock: ZoneName = STOCK) -> Consequence:
             return drawn[min(count, left)]
         redeals = dict(position.variables).get(REDEALS)
         spent = (SetVar(REDEALS, redeals - 1),) if isinstance(redeals, int) else ()
-        return (*turned[position.count(to), setup_of(position).zones[stock].face_up], *spent)
+        return (*turned_over[position.count(to), setup_of(position).zones[stock].face_up], *spent)
 
     return effects
 
@@ -133,6 +134,10 @@ def one_each(position: Position, source: str, targets: Sequence[str]) -> list[Ef
     count = min(position.count(source), len(targets))
     if not count:
         return []
-    hidden = not all(card.face_up for card in position[source][-count:])
-    turn: list[Effect] = [TurnCards(source, count)] if hidden else []
-    return turn + [MoveCards(source, target) for target in targets[:count]]
+    moves: list[Effect] = [moved(source, target) for target in targets[:count]]
+    is_hidden = position.face_down(source) or not _are_face_up(position[source][-count:])
+    return [turned(source, count), *moves] if is_hidden else moves
+
+
+def _are_face_up(cards: Cards) -> bool:
+    return all(card.face_up for card in cards)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from ...cache import Cache
 from ...messages import Message, message
 from ...model.cards import KING, Cards
-from ...model.effects import Effect, Effects, MoveCards, TurnCards
+from ...model.effects import Effect, Effects, MoveCards, turned
 from ...model.moves import Move
 from ...model.position import Position
 from ...model.zone_names import ZoneNames
@@ -23,11 +22,10 @@ SCORE = "score"
 @word
 def turn_up(zones: ZoneNames) -> Consequence:
     """Turn up a face-down card on top of one of these zones, once it is uncovered."""
-    turns: Cache[str, Effects] = Cache(lambda name: (TurnCards(name),))
 
     def consequence(position: Position) -> Effects:
         name = _to_turn(position, zones)
-        return () if name is None else turns[name]
+        return () if name is None else (turned(name),)
 
     return consequence
 
@@ -106,7 +104,8 @@ def cleared(zones: ZoneNames) -> Callable[..., bool]:
 @word
 def discarded(count: int, *, to: ZoneNames = "f", when: Test | None = None) -> Test:
     """Win once so many cards are in the zones `to`, and `when` holds too if it is given."""
-    return lambda position: position.count(to) >= count and (not when or when(position))
+    holds = when and bare(when)
+    return lambda position: position.count(to) >= count and (not holds or holds(position))
 
 
 @word
@@ -136,4 +135,5 @@ def lined_up(zones: ZoneNames, build: Pair, first: Start, *, rows: int = 0) -> T
 @word
 def reaches(target: int, *, when: Test, var: NumberName = SCORE) -> Test:
     """Win if the score is at least `target` `when` play is over. Hints then pursue the score."""
-    return lambda position: when(position) and position.number(var) >= target
+    is_over = bare(when)
+    return lambda position: is_over(position) and position.number(var) >= target

@@ -1,1 +1,4 @@
-# These words run on every move or deal, so they are compiled. They need no C types.
+# These words run on every move, so they are compiled. What is declared here calls a position in C.
+from ...model.position cimport Position
+
+cdef dict _free_tops(Position position, zones)

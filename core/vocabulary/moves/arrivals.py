@@ -1,12 +1,12 @@
 """Where cards may come from, what becomes of them when they arrive, and sets of cards."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import combinations, compress
 
 from ...errors import PluginError
 from ...messages import message
 from ...model.cards import Card, Cards
-from ...model.effects import Effect, MoveCards
+from ...model.effects import Effect, moved
 from ...model.moves import Move
 from ...model.position import Position
 from ...model.zone_names import ZoneName, ZoneNames
@@ -41,8 +41,8 @@ def discard_pair(pile: ZoneName, refill: ZoneName = "") -> Arrival:
 
     def arrival(position: Position, move: Move) -> list[Effect]:
         if not position.count(move.target):
-            return [MoveCards(move.source, move.target, move.length)]
-        pair: list[Effect] = [MoveCards(move.target, pile), MoveCards(move.source, pile)]
+            return [moved(move.source, move.target, move.length)]
+        pair: list[Effect] = [moved(move.target, pile), moved(move.source, pile)]
         if not refill:
             return pair
         return pair + one_each(position.apply(pair), refill, (move.source, move.target))
@@ -54,10 +54,10 @@ def discard_pair(pile: ZoneName, refill: ZoneName = "") -> Arrival:
 def underneath(position: Position, move: Move) -> list[Effect]:
     """Put cards under the pile, as an `arrival`. The zone takes what its `empty` allows."""
     if not (size := position.count(move.target)):
-        return [MoveCards(move.source, move.target, move.length)]
+        return [moved(move.source, move.target, move.length)]
     # The pile is lifted onto the cards, and all go back together.
-    lift = MoveCards(move.target, move.source, size)
-    return [lift, MoveCards(move.source, move.target, size + move.length)]
+    lift = moved(move.target, move.source, size)
+    return [lift, moved(move.source, move.target, size + move.length)]
 
 
 @word
@@ -82,7 +82,7 @@ def discard_set(
 
 @word
 def _discards(pile: ZoneName) -> Callable[..., list[Effect]]:
-    return lambda position, *picked: [MoveCards(zone, pile) for zone in picked]
+    return lambda position, *picked: [moved(zone, pile) for zone in picked]
 
 
 @word
@@ -90,9 +90,11 @@ def _is_set(rule: Callable[[Cards], bool]) -> Callable[..., bool]:
     def tops(position: Position, picked: Iterable[str]) -> Cards:
         return tuple([card for zone in picked if (card := position.top(zone)) is not None])
 
+    allows = bare(rule)
+
     @because(lambda position, *picked: reason(rule, tops(position, picked)))
     def is_set(position: Position, *picked: str) -> bool:
-        return rule(tops(position, picked))
+        return allows(tops(position, picked))
 
     return is_set
 
@@ -103,28 +105,32 @@ def _sets(
 ) -> Callable[[Position], Iterable[tuple[str, ...]]]:
     allows, shortcut = bare(rule), shortcut_of(rule)
 
-    def free_tops(position: Position) -> dict[str, Card]:
-        names = set(position.names(zones)).difference(position.locked(zones))
-        return {
-            name: top
-            for name in position.zones
-            if name in names and (top := position.top(name)) is not None
-            if top.face_up and not position.covered(name)
-        }
-
     def sets(position: Position) -> Iterable[tuple[str, ...]]:
-        tops = free_tops(position)
+        tops = _free_tops(position, zones)
         return [picked for size in sizes for picked in combinations(tops, size)]
 
-    def allowed_sets(position: Position) -> Iterator[tuple[str, ...]]:
-        tops = free_tops(position)
+    def allowed_sets(position: Position) -> list[tuple[str, ...]]:
+        tops = _free_tops(position, zones)
         if isinstance(shortcut, Among):
             tops = {name: top for name, top in tops.items() if shortcut.each(top)}
+        found: list[tuple[str, ...]] = []
         for size in sizes:
-            answers = map(allows, combinations(tops.values(), size))
-            yield from compress(combinations(tops, size), answers)
+            if size <= len(tops):
+                answers = map(allows, combinations(tops.values(), size))
+                found += compress(combinations(tops, size), answers)
+        return found
 
     return Shortlisted(sets, allowed_sets)
+
+
+def _free_tops(position: Position, zones: str) -> dict[str, Card]:
+    """Find the face-up top cards of those of these zones that are in play, in the game's order."""
+    names, tops = set(position.names(zones)).difference(position.locked(zones)), {}
+    for name in position.zones:
+        top = position.top(name) if name in names else None
+        if top is not None and top.face_up and not position.covered(name):
+            tops[name] = top
+    return tops
 
 
 @word

@@ -87,9 +87,12 @@ def outranked(zones: ZoneNames, *, ace_high: bool = True) -> Condition:
 
     @because(message("a higher card of its suit must be on top of another pile"))
     def is_outranked(position: Position, move: Move) -> bool:
-        card, tops = leading_card(position, move), map(position.top, position.names(zones))
-        rivals = [top for top in tops if top and top.face_up and top.suit == card.suit]
-        return any(height(rival) > height(card) for rival in rivals)
+        card = leading_card(position, move)
+        for name in position.names(zones):
+            top = position.top(name)
+            if top and top.face_up and top.suit == card.suit and height(top) > height(card):
+                return True
+        return False
 
     return is_outranked
 

@@ -1,22 +1,21 @@
 """Places that lie in a shape: a grid, or a figure in which cards cover each other."""
 
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
 from typing import Any, Literal, Unpack, get_args
 
 from ...cache import Cache
 from ...errors import PluginError, unknown
 from ...messages import Message, message
-from ...model.effects import Effect, MoveCards
+from ...model.effects import Effect, moved
 from ...model.moves import Move
-from ...model.position import Position
+from ...model.position import Engine, Position
 from ...model.zone_names import ZoneName, ZoneNames
 from ...rules.actions import Action
 from ...rules.reasons import because
 from ...rules.rules import Consequence
 from ...rules.setup import setup_of
 from ...rules.shortcuts import OfZones
-from ...rules.words import word
+from ...rules.words import bare, word
 from ...rules.zones import DEAL, Cover, Test, Zone, ZoneFields
 from ..cards.building import any_card, top_card
 from ..deals.stocks import one_each
@@ -121,24 +120,31 @@ def touching(position: Position, move: Move) -> bool:
 @word
 def close_gaps(zones: ZoneNames, source: ZoneName = "") -> Consequence:
     """Move the piles in these zones up to the first of them, and fill the rest from `source`."""
-    distinct: Cache[tuple[str, ...], list[str]] = Cache(lambda names: list(dict.fromkeys(names)))
-    shifts: Cache[tuple[str, str, int], Effect] = Cache(lambda shift: MoveCards(*shift))
+    distinct: Cache[Engine, tuple[str, ...]] = Cache(
+        lambda engine: tuple(dict.fromkeys(engine.names[zones]))
+    )
 
     def consequence(position: Position) -> list[Effect]:
-        gaps = position.empty(zones)
-        if not gaps:
-            return []
-        names, empty = distinct[position.names(zones)], set(gaps)
-        places = names[names.index(gaps[0]) :]  # the piles before the first gap stay
-        held = filterfalse(empty.__contains__, places)
-        effects = [
-            shifts[old, new, position.count(old)] for old, new in zip(held, places, strict=False)
-        ]
-        if source:
-            effects += one_each(position.apply(effects), source, places[len(effects) :])
+        effects: list[Effect] = []
+        names = distinct[position.engine]
+        held = _close_up(position, names, effects)
+        if source and held < len(names):
+            effects += one_each(position.apply(effects), source, names[held:])
         return effects
 
     return consequence
+
+
+def _close_up(position: Position, names: tuple[str, ...], effects: list[Effect]) -> int:
+    """Add the effects that move these zones' piles to the first of them, and count the piles."""
+    held = 0
+    for place in range(len(names)):
+        size = position.count(names[place])
+        if size:
+            if held < place:
+                effects.append(moved(names[place], names[held], size))
+            held += 1
+    return held
 
 
 @word
@@ -149,5 +155,5 @@ def close_up(zones: ZoneNames, source: ZoneName = "") -> Action:
 
 @word
 def _would_close(zones: ZoneNames, source: ZoneName = "") -> Test:
-    closing = close_gaps(zones, source)
+    closing = bare(close_gaps(zones, source))
     return because(message("a deal would change nothing"))(lambda at: any(closing(at)))
