@@ -1,7 +1,8 @@
 """What a player knows: all that is in sight or remembered, and where the other cards may lie."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -14,6 +15,8 @@ from ...model.moves import Move
 from ...model.position import Position, Status
 from ...rules.setup import Setup, setup_of
 from .possible_deals import Evidence, draw_as_dealt
+
+History = Callable[[], tuple[Move, ...]]  # put off, since a long game's is slow to copy
 
 
 @frozen
@@ -28,18 +31,23 @@ class Doubt:
 class Knowledge:
     """All that the player of a game may know, and no more. Get it from `game.knowledge()`.
 
-    `history` has the moves that stand. Games that looked the same throughout give equal values.
+    Games that looked the same throughout give equal values.
     """
 
     _guess: Position  # with the cards in doubt in an order that tells nothing, and no seed
     doubts: tuple[Doubt, ...]
-    history: tuple[Move, ...] = field(default=())
+    _history: History = field(default=tuple, eq=lambda history: history())
     _deal: Evidence | None = None  # only where the deal looks at the cards that it hides
 
     @property
     def setup(self) -> Setup:
         """All that is declared about the game."""
         return setup_of(self._guess)
+
+    @cached_property
+    def history(self) -> tuple[Move, ...]:
+        """The moves that stand, from the first."""
+        return self._history()
 
     @property
     def status(self) -> Status:
@@ -85,7 +93,7 @@ class Knowledge:
 
 
 def knowledge_of(
-    position: Position, doubts: Sequence[Doubt], history: tuple[Move, ...], deal: Evidence | None
+    position: Position, doubts: Sequence[Doubt], history: History, deal: Evidence | None
 ) -> Knowledge:
     """What is left of a position once the cards in doubt, and the seed, are forgotten."""
     guess = _filled(position, _draw(doubts, Random(0)), seed=0)

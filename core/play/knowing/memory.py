@@ -5,6 +5,7 @@ Once a tagged card has been seen it stays known, even if the move that showed it
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -56,7 +57,7 @@ class Memory:
         self._new_tags = count(NO_TAG + 1)
         self._seen: dict[Tag, Card] = {}
         self._arranged: dict[object, Arrangement] = {}  # so that a redo gives the same tags
-        self._moves: list[Move] = []
+        self._moves: list[Move] = []  # a `Knowledge` reads it later, so it is only added to
         self.plans: dict[object, object] = {}  # where the player keeps its own, for this game
         self._read = 1  # how many of the log's events
         dealt = log.now.back_to(0)
@@ -74,10 +75,12 @@ class Memory:
         for event, moment in log.steps(after=self._read):
             if isinstance(event, Undone):
                 self.frames.pop()
-                self._moves.pop()
+                self._moves = self._moves[:-1]
             else:
                 assert isinstance(moment.cause, Moved)
-                del self.frames[moment.move_count :], self._moves[moment.move_count - 1 :]
+                if moment.move_count < len(self.frames):  # it replaces a move
+                    del self.frames[moment.move_count :]
+                    self._moves = self._moves[: moment.move_count - 1]
                 self.frames.append(self._next(self.frames[-1], moment, moment.cause))
                 self._moves.append(moment.cause.move)
             self._read += 1
@@ -85,7 +88,7 @@ class Memory:
     def knowledge(self, at: int | None = None) -> Knowledge:
         """Gives what is known by now of the position after `at` moves; by default, after all."""
         frame = self.frames[-1 if at is None else at]
-        doubts, history = self._doubts(frame), tuple(self._moves[:at])
+        doubts, history = self._doubts(frame), partial(_first, self._moves, frame.moment.move_count)
         return knowledge_of(frame.moment.position, doubts, history, self._evidence(frame, doubts))
 
     def _doubts(self, frame: Frame) -> list[Doubt]:
@@ -150,7 +153,10 @@ class Memory:
 
     def _probes(self, frame: Frame) -> Iterable[Position]:
         """Positions that look as this frame's does, with other unseen cards and seeds."""
-        known, rng = knowledge_of(frame.moment.position, self._doubts(frame), (), None), Random(0)
+        known, rng = (
+            knowledge_of(frame.moment.position, self._doubts(frame), tuple, None),
+            Random(0),
+        )
         return (known.sample(rng) for _ in range(PROBES))
 
     def _follow(
@@ -201,3 +207,7 @@ def _places(tags: Tags) -> dict[Tag, Place]:
         for below, tag in enumerate(pile)
         if tag != NO_TAG
     }
+
+
+def _first(moves: list[Move], count: int) -> tuple[Move, ...]:
+    return tuple(moves[:count])

@@ -186,6 +186,24 @@ def test_a_picture_shows_the_cards_in_sight_and_no_others():
     assert not np.array_equal(env.render(), first)
 
 
+@pytest.mark.filterwarnings("error")
+def test_it_can_be_made_as_stable_baselines_makes_it():
+    """Its `make_vec_env` asks each for pictures, and its learners call through the wrappers."""
+    for seed in 1, 2:
+        env = make("golf", render_mode="rgb_array")
+        env = gymnasium.wrappers.RecordEpisodeStatistics(env)  # where it has its own Monitor
+        env.action_space.seed(seed)
+        env.reset(seed=seed)
+        assert env.render_mode in env.metadata["render_modes"]
+        assert env.render().shape[2] == 3
+        over = False
+        while not over:
+            mask = env.get_wrapper_attr("action_masks")()
+            observation, _, over, _, info = env.step(env.action_space.sample(mask))
+            assert observation in env.observation_space
+        assert (info["is_success"], info["episode"]["l"] > 0) == (False, True)
+
+
 def test_spawned_environments_know_a_loaded_plugin(tmp_path):
     source = (ROOT / "examples" / "martha" / "pasyans_martha.py").read_text()
     (tmp_path / "mine.py").write_text(source.replace('"martha"', '"mine"'))

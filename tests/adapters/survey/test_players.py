@@ -2,8 +2,10 @@
 
 import json
 import sys
+import tracemalloc
 from pathlib import Path
 from random import Random
+from statistics import median
 from textwrap import dedent
 
 import pytest
@@ -24,6 +26,9 @@ def first(knowledge):
     assert type(knowledge) is pasyans.Knowledge
     print("thinking")
     return knowledge.legal_moves()[0]
+
+def dealer(knowledge):
+    return "deal"
 
 def quitter(knowledge):
     return None
@@ -86,6 +91,28 @@ def test_the_hint_is_a_player():
 def test_every_game_ends(name, end, length):
     row = played(f"bots.py:{name}").row(1)
     assert (row["won"], row["end"], row["length"]) == (False, end, length)
+
+
+def test_a_late_move_is_no_more_work_than_an_early_one():
+    """Work is counted in calls, and in bytes taken, which show a copy that one call makes."""
+    early, late, calls, taken = range(100, 150), range(1100, 1150), [], []
+
+    def count(*_):
+        calls[-1] += 1
+
+    def on_move(number):
+        if tracemalloc.is_tracing():
+            taken.append(tracemalloc.get_traced_memory()[1])
+        sys.setprofile(None)
+        tracemalloc.stop()
+        if number in early or number in late:
+            calls.append(0)
+            tracemalloc.start()
+            sys.setprofile(count)
+
+    assert played("bots.py:dealer", max_moves=1200).answer(1, on_move)["length"] == 1200
+    assert 0 < sum(calls[50:]) <= 1.1 * sum(calls[:50])
+    assert 0 < median(taken[50:]) <= 1.1 * median(taken[:50])
 
 
 def survey_of(source, *args, **how):

@@ -34,6 +34,18 @@ def test_a_sample_keeps_what_is_in_sight_and_deals_the_rest_anew():
     assert all(names(sum(each.piles("t stock waste"), ())) == names(p.decks(1)) for each in drawn)
 
 
+def test_knowledge_keeps_its_history_while_the_game_goes_another_way():
+    game = p.new_game("freecell", 1)
+    game.play("t1-c1")
+    before = game.knowledge()
+    game.undo()
+    game.play("t2-c1")
+    after = game.knowledge()
+    game.play("t3-c2")
+    assert game.knowledge().history == ("t2-c1", "t3-c2")
+    assert (before.history, after.history) == (("t1-c1",), ("t2-c1",))
+
+
 def test_cards_that_were_turned_down_again_are_remembered():
     game = klondike(*["deal"] * 9)
     assert {each["stock"] for each in samples(game)} == {game.position["stock"]}
