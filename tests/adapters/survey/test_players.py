@@ -27,9 +27,6 @@ def first(knowledge):
     print("thinking")
     return knowledge.legal_moves()[0]
 
-def dealer(knowledge):
-    return "deal"
-
 def quitter(knowledge):
     return None
 
@@ -44,6 +41,9 @@ def broken(knowledge):
 
 def leaver(knowledge):
     raise SystemExit(0)
+
+def dealer(knowledge):
+    return "deal"
 """
 
 
