@@ -7,10 +7,11 @@ from itertools import accumulate
 from ..model.position import Position
 from ..play.knowing.knowledge import Knowledge
 from ..rules.setup import setup_of
-from ..solver.prepare import space_for
+from ..solver.prepare import space_for, waiting_space_for
 from ..solver.proofs.prunings import Prune, dealing_singly, no_pruning, proved
 from ..solver.searches.best_first import BestFirst
 from ..solver.searches.frontier import Frontier
+from ..solver.searches.swaps import score_to_fill_for
 from ..solver.solve import solve
 from ..solver.space.space import Space
 from ..solver.space.transposition import TranspositionTable
@@ -20,11 +21,10 @@ from .candidates import candidates
 from .horizon import Horizon
 from .judges.choosing import choose
 from .judges.race import race
-from .judges.squares import Fillings, score_to_fill_for
+from .judges.squares import Fillings
 from .later_passes import plan_for_later_pass
 from .lookahead import Line, Lookahead, is_deal
 from .plans import Aim, Plan, plain_plan, plan_across
-from .weights import judged_space
 
 
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
@@ -33,7 +33,7 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
     guess, solvers = horizon.guess, space_for(horizon.guess)
     budget = budget.for_game(horizon, solvers.pruning)
     prune = _pruning(known, horizon, solvers)
-    space = judged_space(guess, prune)
+    space = waiting_space_for(guess, prune)
     search = Lookahead(space, horizon)
     if known.doubts:
         plan = _best_place(known, guess, budget) or _safe_moves(space, horizon)
@@ -165,5 +165,5 @@ def _solved(
         while not onward.is_over and onward.states <= solution.states + budget.far:
             onward.advance(budget.states * 2)
         if onward.win and not horizon.seed.uses:
-            moves = straighten(guess, onward.line(onward.win))
+            moves = straighten(guess, onward.win)
     return plain_plan(Aim.WIN, moves)

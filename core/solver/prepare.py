@@ -5,23 +5,26 @@ from functools import lru_cache
 from attrs import evolve
 
 from ..model.position import Position
-from .heuristic.usual import Order, home_order, usual_heuristic
+from .heuristic.usual import Order, home_order, usual_heuristic, waiting_heuristic
+from .heuristic.waiting import bases_of, heaps_of, waiting_cells_of
 from .heuristic.weights import Heuristic, heuristic_of
 from .proofs.prunings import Prune, basic_pruning, likely_ignored, likely_roles, proved
+from .proofs.top_card import likely_forgotten, with_tops
 from .space.pruning import Roles
 from .space.space import Space
 from .traits.reading import MOST_GAMES, Traits, traits_of
 
 MOST_SPACES = 24  # that are kept, of all games together
-Keys = tuple[Roles, frozenset[str]]  # which zones are alike, and which variables are ignored
+# Which zones are alike, which variables are ignored, and in which zones the order is forgotten.
+Keys = tuple[Roles, frozenset[str], tuple[int, ...]]
 
 
 def space_for(start: Position, prune: Prune = proved, *, sure: bool = False) -> Space:
     """Find the space in which to search from this position.
 
     Unless it must be `sure`, a space guesses that zones with equal rules are alike, and that the
-    score is no matter. So only a complete search of a sure space proves a loss; but often the two
-    are the same space.
+    score and the order of the discards are no matter. So only a complete search of a sure space
+    proves a loss; but often the two are the same space.
     """
     traits = traits_of(start)
     strategy, (likely, proved_keys) = traits.referee.rules.strategy, _keys(traits)
@@ -32,15 +35,41 @@ def space_for(start: Position, prune: Prune = proved, *, sure: bool = False) -> 
 @lru_cache(MOST_GAMES)
 def _keys(traits: Traits) -> tuple[Keys, Keys]:
     pruning = basic_pruning(traits)
-    likely = likely_roles(pruning, traits), likely_ignored(pruning, traits)
-    return likely, (pruning.roles, pruning.ignore)
+    likely = (
+        likely_roles(pruning, traits),
+        likely_ignored(pruning, traits),
+        likely_forgotten(traits),
+    )
+    return likely, (pruning.roles, pruning.ignore, ())
 
 
 @lru_cache(MOST_SPACES)
 def _space(traits: Traits, prune: Prune, keys: Keys, order: Order) -> Space:
-    roles, ignore = keys
+    roles, ignore, forgotten = keys
     pruning = prune(evolve(basic_pruning(traits), roles=roles, ignore=ignore), traits)
+    pruning = with_tops(pruning, traits, forgotten, counted=forgotten)
     return Space(traits.referee, pruning, _heuristic(traits, order))
+
+
+def has_waiting_cards(position: Position) -> bool:
+    """Tell whether the game has cards that can only wait, and no weights of its own."""
+    traits = traits_of(position)
+    strategy = traits.referee.rules.strategy
+    is_weighed = strategy.weigh or strategy.estimate
+    return not is_weighed and bool(heaps_of(traits) or waiting_cells_of(traits))
+
+
+def waiting_space_for(start: Position, prune: Prune, *, sure: bool = False) -> Space:
+    """Find the same space, but weigh waiting cards by when the foundations will want them."""
+    space, traits = space_for(start, prune, sure=sure), traits_of(start)
+    if not has_waiting_cards(start):
+        return space
+    return _reweighed(space, traits, home_order(start), bases_of(traits, start))
+
+
+@lru_cache(MOST_SPACES)
+def _reweighed(space: Space, traits: Traits, order: Order, bases: tuple[bytes, ...]) -> Space:
+    return Space(space.referee, space.pruning, waiting_heuristic(traits, order, bases))
 
 
 def _heuristic(traits: Traits, order: Order) -> Heuristic:

@@ -1,6 +1,5 @@
 """Solves a position, and gives an honest verdict."""
 
-from functools import partial
 from typing import Literal
 
 from attrs import frozen
@@ -13,11 +12,11 @@ from ..model.position import Position
 from ..model.unknown import UNKNOWN_CARDS
 from ..model.values import whole_number
 from ..rules.setup import setup_of
+from .portfolio import HEAD_START, TURN, Search, turns
 from .prepare import space_for
 from .proofs.full_figure import FULL_FIGURE
-from .proofs.prunings import deal_by_deal, keeping_distances
+from .proofs.prunings import keeping_distances
 from .searches.best_first import BestFirst
-from .searches.portfolio import HEAD_START, TURN, Search, turns
 from .searches.refutation import Refutation
 from .searches.shortest import ShortestFirst
 from .straighten import straighten
@@ -98,8 +97,8 @@ class Effort:
 def _shortest(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
     search = ShortestFirst(space_for(position, keeping_distances, sure=True), position)
     effort.run(search, effort.budget)
-    if search.win:
-        return "solved", search.line(search.win)
+    if search.win is not None:
+        return "solved", search.win
     return "unsolvable" if search.is_over else "unknown", []
 
 
@@ -107,11 +106,10 @@ def _any(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
     refutation = Refutation(position)
     likely, sure = space_for(position), space_for(position, sure=True)
     for space in dict.fromkeys([likely, sure]):
-        stepwise = partial(space_for, position, deal_by_deal, sure=space is sure)
-        for search in turns(space, position, stepwise):
+        for search in turns(position, sure=space is sure):
             effort.run(search, search.states + TURN)
-            if search.win:
-                return "solved", search.line(search.win)
+            if search.win is not None:
+                return "solved", search.win
             if search.is_over and isinstance(search, BestFirst):
                 if search.last_stage and FULL_FIGURE.holds(traits_of(position)):
                     return "unsolvable", []

@@ -6,11 +6,10 @@ from attrs import evolve
 
 from ...model.position import Position
 from ...play.knowing.knowledge import Knowledge
-from ...solver.prepare import space_for
+from ...solver.prepare import has_waiting_cards, space_for
 from ..budget import Budget
 from ..candidates import Candidate
 from ..lookahead import Line
-from ..weights import has_waiting_cards
 from .hindsight import by_hindsight
 from .race import race
 from .rollouts import Rollouts

@@ -17,11 +17,11 @@ from ...model.position import Position
 from ...play.knowing.knowledge import Knowledge
 from ...rules.setup import setup_of
 from ...solver.heuristic.tables import ONE_MOVE
+from ...solver.prepare import waiting_space_for
 from ...solver.proofs.prunings import dealing_singly
 from ...solver.space.step import Step
 from ...solver.space.transposition import TranspositionTable
 from ..lookahead import Line, is_deal
-from ..weights import judged_space
 
 PATIENCE = 40  # steps that gain nothing and spend no deal, after which a rollout ends
 # Before a deal, it tries a few moves that look a little worse, such as one into an empty column.
@@ -48,7 +48,7 @@ class Greedy:
     """Plays on from positions that follow a `start`, and counts the `states` that it looks at."""
 
     def __init__(self, start: Position) -> None:
-        self._space = judged_space(start, dealing_singly)
+        self._space = waiting_space_for(start, dealing_singly)
         self._progress = Progress(setup_of(start))
         self._win = WIN * len(setup_of(start).deck)
         self.states = 0

@@ -10,29 +10,9 @@ from random import Random
 from ...model.cards import Card
 from ...model.position import Position
 from ...play.knowing.knowledge import Knowledge
-from ...rules.setup import setup_of
-from ...rules.words import made_by
-from ...vocabulary.goals.outcomes import SCORE, reaches
 from ..lookahead import Line
 
 COLLECTING = 4  # how many times as readily a card of the collected suit is drawn
-
-
-def score_to_fill_for(position: Position) -> Callable[[Position], object] | None:
-    """Give the game's score, if every move puts the same card in an empty place for good."""
-    setup, moves = setup_of(position), position.legal_moves()
-    variable = setup.rules.variables.get(SCORE)
-    if not (made_by(setup.rules.won, reaches) and variable and callable(variable.start)):
-        return None
-    is_placing = len({move.source for move in moves}) == 1 and all(
-        move.length == 1
-        and not move.action
-        and not position.count(move.target)
-        and not setup.zones[move.target].lift
-        and not setup.zones[move.target].build
-        for move in moves
-    )
-    return variable.start if is_placing else None
 
 
 class Fillings:

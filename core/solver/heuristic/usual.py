@@ -1,25 +1,28 @@
 """A heuristic for a game that gives none, read from its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+
+from attrs import evolve
 
 from ...engine.referee import Referee, referee_of
 from ...engine.tables import PairTable, ZoneTable, row_of
-from ...errors import PluginError
-from ...model.cards import Cards
-from ...model.deck import FACE_DOWN
-from ...model.effects import SetVar
+from ...model.cards import Card, Cards
+from ...model.deck import FACE_DOWN, Pile
 from ...model.position import Position
 from ...rules.words import made_by
 from ...vocabulary.deals.stocks import REDEALS
-from ...vocabulary.goals.outcomes import SCORE, lined_up, reaches
+from ...vocabulary.goals.outcomes import lined_up, reaches
 from ...vocabulary.goals.weights import work
 from ..traits.reading import Traits, codes_in
 from ..traits.trait import T
-from .tables import LinedUp
+from .tables import ONE_MOVE, LinedUp
+from .trials import card_prices, is_resting_place, stakes_of
+from .waiting import Waiting, heaps_of, waiting_cells_of
 from .weights import Heuristic, heuristic_of
 
-STAKE = 2  # the weight of one point of a number that can end the game, such as health
+WASTE_CARD = 6 * ONE_MOVE  # in whatever order, so that no cell is spent to tidy the waste
+Weight = Callable[[Cards], float]
 Order = tuple[int, ...]  # for each of the deck's faces, how many cards must go home before it
 
 
@@ -33,64 +36,69 @@ def usual_heuristic(traits: Traits, order: Order) -> Heuristic:
     if goal := made_by(rules.won, reaches):
         stocks = " ".join(referee.declared.of_kind("stock"))
         return heuristic_of(traits, {stocks: work(card=3)}, variables={goal["var"]: -1})
-    groups: dict[Callable[[Cards], float], list[str]] = {}
+    groups: dict[Weight, list[str]] = {}
     for table in referee.tables:
         groups.setdefault(_weight(table, traits), []).append(table.zone.name)
+    if prices := card_prices(traits):
+        groups = {_priced(weight, prices): names for weight, names in groups.items()}
     weights = {" ".join(names): weight for weight, names in groups.items()}
     # To turn a waste over takes away its weight, so the redeal must cost as much.
-    redeal = 1.5 * len(referee.deck.cards) if traits.draw else 20
-    return heuristic_of(traits, weights, order, variables={**_stakes(traits), REDEALS: -redeal})
+    redeal = 1.1 * len(referee.deck.cards) if traits.draw else 20
+    return heuristic_of(traits, weights, order, variables={**stakes_of(traits), REDEALS: -redeal})
 
 
-def _stakes(traits: Traits) -> dict[str, float]:
-    """Weigh the numbers that a goal reads, by trying whether much or little of each ends a game."""
-    referee = traits.referee
-    if traits.game.isdisjoint({T.ANY_WIN, T.ANY_LOSS}):
-        return {}
-    start = referee.deal(referee.deck.cards, 0)
-    stakes = {SCORE: -1.0} if T.ANY_WIN in traits.game else {}
-    for name, value in start.variables:
-        if type(value) is int and (
-            rise := _outlook(start, name, 999) - _outlook(start, name, -999)
-        ):
-            stakes[name] = -STAKE if rise > 0 else STAKE
-    return {name: worth for name, worth in stakes.items() if name in start.vars}
+def waiting_heuristic(traits: Traits, order: Order, bases: tuple[Pile, ...]) -> Heuristic:
+    """Make the usual one, but for the cards that can only wait."""
+    usual = usual_heuristic(traits, order)
+    piles = list(usual.piles)
+    for place in heaps_of(traits) + waiting_cells_of(traits):
+        piles[place] = None
+    if traits.draw and not traits.draw.endless and waiting_cells_of(traits):
+        piles[traits.draw.waste] = lambda pile: WASTE_CARD * len(pile)
+    return evolve(usual, piles=tuple(piles), estimate=Waiting(traits, bases).estimate)
 
 
-def _outlook(start: Position, name: str, value: int) -> int:
-    try:
-        return {"won": 1, "lost": -1}.get(start.apply(SetVar(name, value)).status, 0)
-    except PluginError:  # the rules needn't cope with a value that play never gives
-        return 0
+def _priced(weight: Weight, prices: Mapping[Card, float]) -> Weight:
+    """Add the prices of the cards, where they have yet to be played."""
+    if weight == work():
+        return weight
+    return lambda cards: weight(cards) + sum([prices.get(c.turned(up=True), 0) for c in cards])
 
 
-def _weight(table: ZoneTable, traits: Traits) -> Callable[[Cards], float]:
+def _weight(table: ZoneTable, traits: Traits) -> Weight:
     zone, referee, draw = table.zone, traits.referee, traits.draw
     endless = draw if draw and draw.endless else None
     goal, runs = T.TO_CLEAR in traits.game, traits.find(T.LOSES_RUNS)
     if goal and T.TO_CLEAR not in traits.zones[table.place]:
         is_spare = zone.kind == "stock" and not endless
         return work(card=-2) if is_spare else work()
-    if zone.kind == "foundation":
+    if zone.kind == "foundation" or (not table.lifts and is_resting_place(traits, zone.name)):
         return work()
     if endless and table.place in (endless.stock, endless.waste):
         return work(card=3.5)
     if zone.kind == "stock":
-        return work(card=5 if T.DEALT_FROM in traits.game else 3.5)
+        return work(card=5)
     if zone.kind == "waste":
-        return work(card=6, delay=0.3)
+        return work(card=6.5, burying=1, delay=0.3)
     is_sorting = not goal and not any(referee.is_home)  # the cards stay on the table
     if zone.kind == "cell":
         return work(pile=3) if is_sorting else work(card=4.5)
     if runs:
-        return work(pile=2, card=1, hidden=3, gap=4, run=runs[0].given["run"])
+        return work(pile=4, card=0.5, hidden=3, burying=1, gap=5, run=runs[0].given["run"])
     if is_sorting:
         return work(pile=4, hidden=0 if referee.rules.won else 4, gap=2, run=zone.build)
     if not zone.build and not zone.empty:
         return work(card=5, burying=1, delay=0.2)
-    space = 2 if zone.empty else 0
+    space = 3 if zone.empty else 0
     return work(
-        pile=space, card=3, hidden=4, burying=1, burying_suit=2, delay=0.2, gap=2, run=zone.build
+        pile=space,
+        card=4,
+        hidden=4.5,
+        burying=1.5,
+        burying_suit=2,
+        delay=0.25,
+        gap=2,
+        run=zone.build,
     )
 
 

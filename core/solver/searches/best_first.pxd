@@ -13,7 +13,7 @@ cdef class BestFirst:
     cdef TranspositionTable _table
     cdef list _taken
     cdef Step _forced
-    cdef readonly Step win
+    cdef readonly list win
     cdef readonly long long states, waiting, last_stage, nearest
     cdef readonly bint is_over
 

@@ -17,7 +17,7 @@ class BestFirst:
     """A search that can be paused. It is cheap to start, and does the same each time.
 
     - `states`: how many positions it has found.
-    - `win`: the step that won, or None. `line(step)` has the moves up to a step.
+    - `win`: the moves that win, or None.
     - `is_over`: whether it has won, or has nothing left to try.
     - `last_stage`, `nearest`: the lowest stage and `distance` that it has come to.
     - `waiting`: how many of its states it has yet to go on from.
@@ -39,7 +39,7 @@ class BestFirst:
         self._taken: list[Step] = []
         first = space.start(start)
         self._forced: Step | None = first
-        self.win: Step | None = None
+        self.win: list[Move] | None = None
         self.last_stage = first.stage
         self.nearest = FAR
         self.states = self.waiting = 1
@@ -59,9 +59,6 @@ class BestFirst:
                 self.waiting -= 1
                 self._take(step)
 
-    def line(self, step: Step) -> list[Move]:
-        return line_to(step, self._taken, self._space)
-
     def _take(self, step: Step) -> None:
         node = self._space.take(step, self._table)
         if node is None:
@@ -72,7 +69,7 @@ class BestFirst:
         self.nearest = min(self.nearest, distance(node))
         moves = self._space.moves_after(step, node.position)
         if moves is None:
-            self.win, self.is_over = step, True
+            self.win, self.is_over = line_to(step, self._taken, self._space), True
             return
         steps = self._space.steps(step, node, moves, self._table, 0)
         if not steps:

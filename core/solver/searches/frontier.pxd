@@ -14,19 +14,19 @@ cdef class Layer:
 
 @cython.final
 cdef class Frontier:
-    cdef long long _move_cost, _repeat_cost, _noise, _width, _left, _taken
+    cdef long long _move_cost, _repeat_cost, _outline_cost, _tie_cost, _noise, _width, _left, _taken
     cdef Key _seed
     cdef bint _explores, _by_depth, _by_stage
     cdef dict _layers
     cdef list _numbers
     cdef object _number
     cdef TranspositionTable _counts
-    cdef readonly long long sweeps
 
-    @cython.locals(
-        layer=Layer, number=int, rank=cython.longlong, luck=cython.longlong, times=cython.longlong
-    )
+    @cython.locals(layer=Layer, number=int, rank=cython.longlong, luck=cython.longlong)
     cdef add(self, Step step)
+
+    @cython.locals(times=int, digits=int)
+    cdef int _doublings(self, Key key) except -1
 
     @cython.locals(layer=Layer, step=Step, explores=bint)
     cdef Step pop(self)

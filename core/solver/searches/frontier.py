@@ -24,6 +24,9 @@ class Tactic:
     - `move_cost`: for each step on the way to it.
     - `repeat_cost`: each time that the count of steps that made the same change doubles. It keeps
       a search from trying the same few moves in every order.
+    - `outline_cost`: likewise for steps to the same outline, so that it doesn't only push cards to
+      and fro.
+    - `tie_cost`: likewise for steps of the same weight and layer, which are mostly near twins.
     - `noise`: at most, by the `seed` and the change.
 
     If it `explores`, every other step goes instead to a weight that has seldom been met, which
@@ -33,6 +36,8 @@ class Tactic:
 
     move_cost: int = ONE_MOVE // 4
     repeat_cost: int = 0
+    outline_cost: int = 0
+    tie_cost: int = 0
     noise: int = 0
     seed: int = 0
     explores: bool = False
@@ -53,13 +58,11 @@ class Layer:
 
 
 class Frontier:
-    """Gives out every step in the end, in the order that its tactic says.
-
-    `sweeps` is how often it has gone back from its last layer to its first.
-    """
+    """Gives out every step in the end, in the order that its tactic says."""
 
     def __init__(self, tactic: Tactic = PLAIN) -> None:
         self._move_cost, self._repeat_cost = tactic.move_cost, tactic.repeat_cost
+        self._outline_cost, self._tie_cost = tactic.outline_cost, tactic.tie_cost
         self._noise, self._seed = tactic.noise, tactic.seed
         self._explores, self._width = tactic.explores, tactic.width
         self._by_depth, self._by_stage = tactic.layers == "depth", tactic.layers == "stage"
@@ -69,7 +72,6 @@ class Frontier:
         self._left = 0  # steps, of that turn
         self._taken = 0
         self._counts = TranspositionTable()
-        self.sweeps = 0
 
     def add(self, step: Step) -> None:
         number = step.depth if self._by_depth else -step.stage if self._by_stage else 0
@@ -82,9 +84,11 @@ class Frontier:
             luck = mix(step.change ^ self._seed) >> 56
             rank += luck * self._noise >> 8
         if self._repeat_cost:
-            times = self._counts.count(step.change)
-            while times:
-                rank, times = rank + self._repeat_cost, times >> 1
+            rank += self._repeat_cost * self._doublings(step.change)
+        if self._outline_cost:
+            rank += self._outline_cost * self._doublings(mix(step.outline))
+        if self._tie_cost:
+            rank += self._tie_cost * self._doublings(mix((mix(number & MASK) + step.weight) & MASK))
         layer.best.add(step, rank)
         if self._explores:
             layer.fresh.append(step)
@@ -105,6 +109,13 @@ class Frontier:
             self._left = 0
         return None
 
+    def _doublings(self, key: int) -> int:
+        """Count the key once more, and tell how many binary digits its count had."""
+        times, digits = self._counts.count(key), 0
+        while times:
+            times, digits = times >> 1, digits + 1
+        return digits
+
     def _pop_rare(self, layer: Layer) -> Step | None:
         for step in layer.fresh:
             times = self._counts.count(mix(step.weight & MASK))
@@ -115,7 +126,4 @@ class Frontier:
 
     def _next_number(self) -> int:
         place = 0 if self._number is None else bisect(self._numbers, self._number)
-        if place < len(self._numbers):
-            return self._numbers[place]
-        self.sweeps += 1
-        return self._numbers[0]
+        return self._numbers[place % len(self._numbers)]

@@ -30,7 +30,7 @@ cdef class Rollouts:
     cdef long long _greed
     cdef list _line
     cdef object _games
-    cdef readonly Step win
+    cdef readonly list win
     cdef readonly long long states, nearest
     cdef readonly bint is_over
 

@@ -55,7 +55,7 @@ class Rollouts:
     """A search that can be paused, and proves no loss. It has the members of `BestFirst`.
 
     It nests one level for each number of `rounds`. `greed` is the liking for a step that looks
-    better by one move.
+    better by one move. With none, no step is weighed, so it finds only the positions that it plays.
     """
 
     def __init__(
@@ -68,7 +68,7 @@ class Rollouts:
         self._dice = seed
         self._line: list[Step] = []
         self._games = self._nested(rounds, array("i", [0]) * FEATURES)
-        self.win: Step | None = None
+        self.win: list[Move] | None = None
         self.nearest = FAR
         self.states = 1
         self.is_over = False
@@ -76,9 +76,6 @@ class Rollouts:
     def advance(self, states: int) -> None:
         """Play one game."""
         self.is_over = not next(self._games, False) or self.win is not None
-
-    def line(self, step: Step) -> list[Move]:
-        return [move for each in (*self._line, step) for move in self._space.moves_of(each)]
 
     def _nested(
         self, rounds: tuple[int, ...], policy: "array[int]"
@@ -119,8 +116,11 @@ class Rollouts:
     def _steps_after(self, step: Step, node: Node, table: TranspositionTable) -> list[Step]:
         moves = self._space.moves_after(step, node.position)
         if moves is None:
-            self.win = step
+            self.win = [move for each in (*self._line, step) for move in self._space.moves_of(each)]
             return []
+        if not self._greed:
+            self.states += 1
+            return self._space.unweighed(node, moves)
         steps = self._space.steps(step, node, moves, table, 0)
         self.states += max(len(steps), 1)
         return steps
@@ -157,7 +157,7 @@ class Rollouts:
 
 def _set_features_of_action(option: Option, edge: Edge, node: Node) -> None:
     action = hash_of(edge.move)
-    option.onto = mix(action ^ option.step.change) % FEATURES
+    option.onto = mix(action ^ (option.step.change or node.outline)) % FEATURES
     option.into = mix(action ^ node.stage) % FEATURES
     option.between = action % FEATURES
 

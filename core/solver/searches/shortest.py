@@ -44,7 +44,7 @@ class ShortestFirst:
         self._rare: list[tuple[int, int, int, int, Waiting]] = []
         self._met: Counter[int] = Counter()
         self._tickets, self._turns = count(0, -1), count(1)
-        self.win: Step | None = None
+        self.win: list[Move] | None = None
         self.states = 1
         self.is_over = False
         self._add(Waiting(space.start(start), None, 0))
@@ -58,9 +58,6 @@ class ShortestFirst:
             else:
                 self.is_over = True
 
-    def line(self, step: Step) -> list[Move]:
-        return line_to(step, self._taken, self._space)
-
     def _take(self, waiting: Waiting) -> None:
         step, referee = waiting.step, self._space.referee
         node = waiting.node or self._space.take(step, self._table)
@@ -71,7 +68,7 @@ class ShortestFirst:
         if least > waiting.least:
             self._add(Waiting(step, node, least))
         elif is_won:
-            self.win, self.is_over = step, True
+            self.win, self.is_over = line_to(step, self._taken, self._space), True
         else:
             depth, moves = step.depth + 1, referee.rule(node.position)[1]
             self._taken.append(step)

@@ -17,6 +17,9 @@ cdef class Part:
     cdef Key in_any_order(self, bytes pile, Py_ssize_t start) except? 0
 
 cdef class TopCard(Part):
+    cdef bint _is_counted
+
+    @cython.locals(size=Py_ssize_t, top=Key)
     cdef Key hash(self, bytes pile) except? 0
 
 cdef class WhichCards(Part):
@@ -32,6 +35,13 @@ cdef class LooseRun(Part):
     @cython.locals(fixed=Py_ssize_t)
     cdef Key hash(self, bytes pile) except? 0
 
+cdef class Outline(Part):
+    cdef PairTable _builds
+    cdef bytes _starts
+
+    @cython.locals(fixed=Py_ssize_t)
+    cdef Key hash(self, bytes pile) except? 0
+
 cdef class OwnPart(Part):
     cdef object _number
 
@@ -41,12 +51,12 @@ cdef class OwnPart(Part):
 cdef class PileValue:
     cdef bytes pile
     cdef PileValue below
-    cdef Key hash
+    cdef Key hash, outline
     cdef long long weight
 
 @cython.final
 cdef class PileTable:
-    cdef Part _part
+    cdef Part _part, _outline
     cdef object _weight, _values
 
     cdef PileValue value(self, bytes pile)

@@ -10,7 +10,8 @@ from collections.abc import Callable
 import cython
 
 from ...cache import Cache
-from ...engine.tables import PairTable
+from ...engine.referee import Referee
+from ...engine.tables import NO_CARD, PairTable
 from ...model.deck import Pile
 from .keys import MASK
 from .transposition import mix
@@ -44,10 +45,16 @@ class Part:
 
 
 class TopCard(Part):
-    """For a pile that no card leaves."""
+    """For a pile that no card leaves. If it `is_counted`, its size matters too."""
+
+    def __init__(self, classes: bytes, is_counted: bool = False) -> None:
+        Part.__init__(self, classes)
+        self._is_counted = is_counted
 
     def hash(self, pile: Pile) -> int:
-        return self.in_order(pile, max(len(pile) - 1, 0), len(pile))
+        size = len(pile)
+        top = self.in_order(pile, max(size - 1, 0), size)
+        return mix(top ^ size) if self._is_counted else top
 
 
 class WhichCards(Part):
@@ -83,6 +90,39 @@ class LooseRun(Part):
         return (self.in_order(pile, 0, fixed) + self.in_any_order(pile, fixed)) & MASK
 
 
+class Outline(Part):
+    """What is left of a pile without the cards that could have been put on it last.
+
+    Positions with one outline differ mostly by moves that can be taken back. It proves nothing.
+    """
+
+    def __init__(self, classes: bytes, builds: PairTable | None, starts: bytes) -> None:
+        Part.__init__(self, classes)
+        self._builds = builds
+        self._starts = starts
+
+    def hash(self, pile: Pile) -> int:
+        fixed = len(pile)
+        if self._builds is not None:
+            while fixed > 1 and self._builds.row(pile[fixed - 2])[pile[fixed - 1]]:
+                fixed -= 1
+        return 0 if fixed == 1 and self._starts[pile[0]] else self.in_order(pile, 0, fixed)
+
+
+def outlines_of(referee: Referee, classes: bytes) -> list[Part | None]:
+    """Give each zone's outline; or None, where that is all of the pile that matters."""
+    outlines: dict[object, Part] = {}
+    found: list[Part | None] = []
+    for table in referee.tables:
+        builds, starts = table.builds, table.starts or NO_CARD
+        is_heap = builds is not None and all(builds.row(0)[: len(referee.deck.faces)])
+        if referee.is_home[table.place] or is_heap or not (builds or table.starts):
+            found.append(None)
+        else:
+            found.append(outlines.setdefault((builds, starts), Outline(classes, builds, starts)))
+    return found
+
+
 class OwnPart(Part):
     """What a strategy's `matters` says, already made a number."""
 
@@ -96,9 +136,10 @@ class OwnPart(Part):
 @cython.no_gc
 @cython.cclass
 class PileValue:
-    __slots__ = ("below", "hash", "pile", "weight")
+    __slots__ = ("below", "hash", "outline", "pile", "weight")
     pile: Pile
     hash: int
+    outline: int
     weight: int
     below: "PileValue | None"  # of the pile without its top card, once that has been asked for
 
@@ -106,8 +147,11 @@ class PileValue:
 class PileTable:
     """The values of the piles of zones that are hashed and weighed alike."""
 
-    def __init__(self, part: Part, weight: Callable[[Pile], int] | None) -> None:
+    def __init__(
+        self, part: Part, outline: Part | None, weight: Callable[[Pile], int] | None
+    ) -> None:
         self._part = part
+        self._outline = outline
         self._weight = weight
         self._values: Cache[Pile, PileValue] = Cache(self._new_value)
 
@@ -125,6 +169,7 @@ class PileTable:
     def _new_value(self, pile: Pile) -> PileValue:
         value = PileValue.__new__(PileValue)
         value.pile, value.below, value.hash = pile, None, self._part.hash(pile)
+        value.outline = value.hash if self._outline is None else self._outline.hash(pile)
         value.weight = 0 if self._weight is None else self._weight(pile)
         return value
 

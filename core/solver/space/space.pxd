@@ -28,7 +28,7 @@ cdef class Space:
 
     @cython.locals(
         node=Node, variables=Node, value=PileValue, key=Key, weight=cython.longlong, stage=int,
-        place=Py_ssize_t, zone=Place,
+        place=Py_ssize_t, zone=Place, outline=Key,
     )
     cpdef Node node(self, Position position)
 
@@ -37,6 +37,8 @@ cdef class Space:
 
     @cython.locals(node=Node, key=Key, position=Position)
     cpdef Node take(self, Step step, TranspositionTable table)
+
+    cpdef list unweighed(self, Node node, tuple moves)
 
     cpdef tuple moves_after(self, Step step, Position position)
 
@@ -57,7 +59,7 @@ cdef class Space:
     @cython.locals(
         source=bytes, target=bytes, codes=cython.p_char, cut=Py_ssize_t, duty=int, step=Step,
         had=PileValue, left=PileValue, found=PileValue, made=PileValue, change=Key, key=Key,
-        here=Place, there=Place,
+        here=Place, there=Place, outline=Key,
     )
     cdef _add(self, Node node, Edge edge, int deals, TranspositionTable table, int cost, list steps)
 

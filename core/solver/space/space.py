@@ -10,7 +10,7 @@ from ...model.moves import Move
 from ...model.position import Position, Variables
 from ..heuristic.tables import ONE_MOVE
 from ..heuristic.weights import Heuristic
-from .hashing import PileTable, Place
+from .hashing import PileTable, Place, outlines_of
 from .keys import MASK, hash_of
 from .pruning import Pruning
 from .safety import takes
@@ -32,8 +32,9 @@ class Space:
         self.referee = referee
         self.pruning = pruning
         self._heuristic = heuristic
-        ways = list(zip(pruning.parts, heuristic.piles, strict=True))
-        tables = {way: PileTable(way[0], way[1]) for way in ways}
+        outlines = outlines_of(referee, pruning.classes)
+        ways = list(zip(pruning.parts, outlines, heuristic.piles, strict=True))
+        tables = {way: PileTable(way[0], way[1], way[2]) for way in ways}
         self._places = [Place(tables[ways[n]], role) for n, role in enumerate(pruning.roles)]
         self._variables: Cache[Variables, Node] = Cache(self._of_variables)
         self._estimate = heuristic.estimate
@@ -58,10 +59,12 @@ class Space:
     def node(self, position: Position) -> Node:
         piles, variables = position.packed, self._variables[position.variables]
         key, weight, stage = variables.key, variables.weight, variables.stage
+        outline = key
         for place in range(len(piles)):
             zone = self._places[place]
             value = zone.value(piles[place])
             key += value.hash * zone.factor
+            outline += value.outline
             weight += value.weight
         for place in self._stocks:
             stage += len(piles[place])
@@ -69,6 +72,7 @@ class Space:
             weight += round(ONE_MOVE * self._estimate(position))
         node = Node.__new__(Node)
         node.position, node.key, node.weight, node.stage = position, key & MASK, weight, stage
+        node.outline = outline & MASK
         node.lateness = 0 if self._talon is None else self._talon.lateness(position)
         return node
 
@@ -76,7 +80,7 @@ class Space:
         """The step that is already at this position."""
         node = self.node(position)
         step = _step(node, None, 0, FREE)
-        step.key, step.weight, step.cost = node.key, node.weight, node.lateness
+        step.key, step.cost = node.key, node.lateness
         return step
 
     def take(self, step: Step, table: TranspositionTable) -> Node | None:
@@ -127,6 +131,10 @@ class Space:
             if self._futile is None or not self._futile(position, edge.move):
                 self._add(node, edge, 0, table, cost, steps)
         return steps
+
+    def unweighed(self, node: Node, moves: tuple[Move, ...]) -> list[Step]:
+        """A step for each move. Nothing is known of where it leads until it is taken."""
+        return [_step(node, self._edges[move], 0, FREE) for move in moves]
 
     def as_played(self, position: Position) -> Position:
         """A node's position as a game would have it, with its score up to date."""
@@ -216,6 +224,8 @@ class Space:
         elif self._only_shifts:
             step.rest, step.heap = left.pile, made.pile
         step.key, step.change, step.cost = key, change & MASK, cost
+        outline = node.outline + left.outline - had.outline + made.outline - found.outline
+        step.outline = outline & MASK
         step.weight = node.weight + left.weight - had.weight + made.weight - found.weight
         steps.append(step)
 
@@ -233,7 +243,7 @@ class Space:
         key = after.key ^ self._duty_key(duty, edge, after.position.packed)
         if table.improve(key, cost + after.lateness):
             step = _step(node, edge, deals, duty)
-            step.key, step.change = key, (after.key - node.key) & MASK
+            step.key, step.change, step.outline = key, (after.key - node.key) & MASK, after.outline
             step.weight, step.stage, step.cost = after.weight, after.stage, cost + after.lateness
             steps.append(step)
 
@@ -294,7 +304,8 @@ def _step(node: Node, edge: Edge | None, deals: int, duty: int) -> Step:
     step = Step.__new__(Step)
     step.origin, step.edge, step.deals, step.duty = node.position, edge, deals, duty
     step.rest, step.heap, step.is_forced = None, None, False
-    step.stage, step.change, step.parent, step.depth = node.stage, 0, -1, 0
+    step.key, step.change, step.outline, step.cost = 0, 0, node.outline, 0
+    step.weight, step.stage, step.parent, step.depth = node.weight, node.stage, -1, 0
     return step
 
 

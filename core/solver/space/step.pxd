@@ -14,7 +14,7 @@ cdef class Step:
     cdef public Position origin
     cdef readonly Edge edge
     cdef bytes rest, heap
-    cdef Key key, change
+    cdef Key key, change, outline
     cdef public long long weight
     cdef public int parent, depth, cost
     cdef readonly int stage, deals
@@ -24,5 +24,6 @@ cdef class Step:
 cdef class Node:
     cdef readonly Position position
     cdef readonly Key key
+    cdef Key outline
     cdef readonly long long weight
     cdef readonly int stage, lateness

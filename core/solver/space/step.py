@@ -33,7 +33,8 @@ class Step:
     """A way on from a position: so many `deals`, and then the move of its `edge`.
 
     Most steps are never taken. So a plain move is only hashed and weighed, and is played when its
-    turn comes. `change` is a hash of what it changes. `parent` and `depth` are the search's.
+    turn comes. `change` is a hash of what it changes, and `outline` one of the piles' outlines
+    after it. `parent` and `depth` are the search's.
     """
 
     origin: Position | None  # where the move is played; None once the step has been taken
@@ -45,6 +46,7 @@ class Step:
     is_forced: bool  # whether it is a safe move, and so the only one
     key: int
     change: int
+    outline: int
     weight: int
     stage: int
     cost: int  # of two steps with one key, only the cheaper is needed
@@ -59,6 +61,7 @@ class Node:
 
     position: Position
     key: int
+    outline: int
     weight: int
     stage: int
     lateness: int

@@ -35,7 +35,8 @@ class Trait(Enum):
     SETS_BASE = auto()
     FILLS_UP = auto()  # it takes no more once it is complete
     SUPERMOVE = auto()
-    LOOKS = auto()  # at a move's source, the top of its target, and the zones LOOKED_AT
+    LOOKS = auto()  # at a move's source, whether its target is empty, and the zones LOOKED_AT
+    SEES_TARGET = auto()  # and at the target's top card
     LOOKED_AT = auto()  # in any way, but with no regard to the order of the zones
     SEES_CARDS = auto()  # it tells cards apart by more than tables and ranks
 
@@ -94,7 +95,7 @@ HOLDS = frozenset({T.WELL_BUILT, T.LIMITED})
 BASE_RANK = frozenset({T.BASE_RANK, T.SETS_BASE, T.FILLS_UP})
 # These allow no less when cards have left the zones that they look at.
 LENIENT = frozenset({T.WAITS, T.WATCHED, T.CHOOSY, T.CHOSEN, T.SUPERMOVE})
-CONDITIONS = BASE_RANK | LENIENT | {T.LOOKS, T.LOOKED_AT, T.SEES_CARDS}
+CONDITIONS = BASE_RANK | LENIENT | {T.LOOKS, T.SEES_TARGET, T.LOOKED_AT, T.SEES_CARDS}
 ARRIVALS = frozenset({T.UNDERNEATH, T.PAIRS, T.GETS_PAIRS, T.REPLACES_PAIRS})
 REFILL = frozenset({T.REFILLED, T.REFILLS})
 CONSEQUENCES = REFILL | {T.TURNS_UP, T.LOSES_RUNS, T.GETS_RUNS}

@@ -1,0 +1,95 @@
+"""Which searches take turns, since a deal that is hard for one is often easy for another.
+
+The turns don't depend on the budget, so a larger budget only goes on where a smaller one stopped.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import count, cycle, islice, repeat
+
+from attrs import evolve
+
+from ..model.position import Position
+from .heuristic.tables import ONE_MOVE
+from .prepare import has_waiting_cards, space_for, waiting_space_for
+from .proofs.prunings import deal_by_deal, proved
+from .searches.best_first import BestFirst
+from .searches.frontier import PLAIN, Frontier, Tactic
+from .searches.rollouts import UNIT, Rollouts
+from .searches.swaps import Swaps, score_to_fill_for
+from .space.space import Space
+
+TURN = 1000  # states
+HEAD_START = 5000  # states for the plain search, whose wins are the shortest
+# It sweeps from the first move to the last again and again, and takes the best two steps of each
+# depth that are left. So it soon gets far, and in the end has tried everything.
+SWEEP = Tactic(
+    layers="depth",
+    width=2,
+    move_cost=0,
+    repeat_cost=ONE_MOVE // 2,
+    tie_cost=ONE_MOVE,
+    outline_cost=2 * ONE_MOVE,
+)
+Search = BestFirst | Rollouts | Swaps
+Begin = Callable[[Space, Tactic], BestFirst]
+
+
+def turns(start: Position, *, sure: bool) -> Iterator[Search]:
+    """Give the search whose turn it is, without end. A `BestFirst` that runs out proves a loss."""
+    space = space_for(start, sure=sure)
+    yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), HEAD_START)
+    if score := score_to_fill_for(start):
+        yield from _for_a_while(Swaps(start, score), 12 * HEAD_START)
+    # Most deals are won sooner than their easier game could be worked out.
+    hopeless = space.pruning.relaxed(start) if space.pruning.relaxed else None
+
+    def begin(space: Space, tactic: Tactic) -> BestFirst:
+        return BestFirst(space, start, Frontier(tactic), hopeless)
+
+    # Where each deal is a step there are more positions, but those of one depth compare better.
+    has_stages = space.node(start).stage > 0
+    prune = deal_by_deal if has_stages and space.pruning.talon else proved
+    stepwise = space_for(start, prune, sure=sure)
+    proof = begin(space, SWEEP)
+    sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
+    if has_waiting_cards(start):
+        sweeps.insert(0, begin(waiting_space_for(start, prune, sure=sure), SWEEP))
+    restarts = _restarts(begin, stepwise, has_stages)
+    rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
+    for rounds in count():
+        # Of two heuristics, the one that has come nearer to a win gets more.
+        for search in [*sweeps, min(sweeps, key=lambda search: search.last_stage)]:
+            yield from repeat(search, 4)
+        yield from repeat(proof, _turns_for_proof(proof))
+        yield from islice(rollouts, 1 + min(rounds // 10, 2))
+        yield from islice(restarts, min(rounds // 3, 12))
+
+
+def _turns_for_proof(search: BestFirst) -> int:
+    """The fewer of its states are still waiting, the sooner a search will run out."""
+    waiting = 100 * search.waiting // search.states
+    return 16 if waiting < 20 else 6 if waiting < 50 else 1
+
+
+def _restarts(begin: Begin, space: Space, has_stages: bool) -> Iterator[Search]:
+    """Start searches that each take other chances, and go on for longer than the last."""
+    tactics = [
+        evolve(SWEEP, layers="stage" if has_stages else "depth", width=30, noise=ONE_MOVE),
+        Tactic(noise=12 * ONE_MOVE, repeat_cost=2 * ONE_MOVE, outline_cost=2 * ONE_MOVE),
+        evolve(SWEEP, noise=4 * ONE_MOVE),
+    ]
+    for seed, tactic in enumerate(cycle(tactics), 1):
+        yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), (20 + 5 * seed) * TURN)
+
+
+def _rollouts(space: Space, start: Position) -> Iterator[Search]:
+    """Start searches that learn, each for longer than the last. Every other ignores the weights."""
+    for seed, greed in enumerate(cycle([0, UNIT]), 1):
+        search = Rollouts(space, start, (4 * seed, 20), greed, seed)
+        while not search.is_over:
+            yield search
+
+
+def _for_a_while(search: Search, states: int) -> Iterator[Search]:
+    while search.states < states and not search.is_over:
+        yield search
