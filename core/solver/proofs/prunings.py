@@ -63,9 +63,9 @@ def likely_roles(pruning: Pruning, traits: Traits) -> Roles:
         return FULL_FIGURE.add(pruning, traits).roles
     if rules.strategy.alike:
         return pruning.roles
-    in_figure = traits.places(*COVER)
+    by_place = traits.places(*COVER, T.DEALT_TO)
     return roles_by(
-        pruning.roles[place] if zone.placed or place in in_figure else zone.behaviour
+        pruning.roles[place] if zone.placed or place in by_place else zone.behaviour
         for place, zone in enumerate(rules.zones)
     )
 

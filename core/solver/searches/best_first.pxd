@@ -1,9 +1,13 @@
 cimport cython
 
 from .frontier cimport Frontier
+from .queue cimport Queue
+from ...model.position cimport Position
 from ..space.space cimport Space
 from ..space.step cimport Node, Step
 from ..space.transposition cimport TranspositionTable
+
+cdef Py_ssize_t FEWEST_KEPT
 
 @cython.final
 cdef class BestFirst:
@@ -11,6 +15,7 @@ cdef class BestFirst:
     cdef Frontier _frontier
     cdef object _hopeless
     cdef TranspositionTable _table
+    cdef bint _is_frugal
     cdef list _taken
     cdef Step _forced
     cdef readonly list win
@@ -20,8 +25,17 @@ cdef class BestFirst:
     @cython.locals(step=Step)
     cpdef advance(self, long long states)
 
-    @cython.locals(node=Node, steps=list, each=Step)
+    @cython.locals(node=Node, steps=list, origin=Position)
     cdef _take(self, Step step)
+
+    @cython.locals(steps=list, each=Step)
+    cdef list _steps_after(self, Step step, Node node)
+
+    @cython.locals(each=Step)
+    cdef _add(self, list steps, int parent)
+
+    @cython.locals(kept=list, plain=Queue, each=Step, last=Step)
+    cdef list _best_of(self, list steps)
 
 @cython.locals(stage=cython.longlong)
 cpdef long long distance(Node node) except? -1

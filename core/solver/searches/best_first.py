@@ -8,21 +8,24 @@ from ..space.space import Space
 from ..space.step import Node, Step
 from ..space.transposition import TranspositionTable
 from .frontier import Frontier
+from .queue import Queue
 
 BATCH = 500  # steps between looks at Ctrl+C, which compiled code doesn't notice
+FEWEST_KEPT = 2  # of the steps from one position
 FAR = 1 << 62  # more than any `distance`
 
 
 class BestFirst:
     """A search that can be paused. It is cheap to start, and does the same each time.
 
-    - `states`: how many positions it has found.
+    - `states`: how many positions it has kept.
     - `win`: the moves that win, or None.
     - `is_over`: whether it has won, or has nothing left to try.
     - `last_stage`, `nearest`: the lowest stage and `distance` that it has come to.
     - `waiting`: how many of its states it has yet to go on from.
 
-    It goes no further from a position that is `hopeless`.
+    It goes no further from a position that is `hopeless`. If it `is_frugal`, it keeps only the best
+    steps from a position until those are used up (partial expansion), as most are never taken.
     """
 
     def __init__(
@@ -31,10 +34,12 @@ class BestFirst:
         start: Position,
         frontier: Frontier,
         hopeless: Callable[[Position], bool] | None = None,
+        is_frugal: bool = False,
     ) -> None:
         self._space = space
         self._frontier = frontier
         self._hopeless = hopeless
+        self._is_frugal = is_frugal
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         first = space.start(start)
@@ -60,29 +65,59 @@ class BestFirst:
                 self._take(step)
 
     def _take(self, step: Step) -> None:
+        origin = step.origin
         node = self._space.take(step, self._table)
+        if step.has_spares and origin is not None:
+            spares = self._steps_after(self._taken[step.parent], self._space.node(origin))
+            self._add(spares, step.parent)
         if node is None:
             return
         self.last_stage = min(self.last_stage, node.stage)
         if self._hopeless is not None and self._hopeless(node.position):
             return
         self.nearest = min(self.nearest, distance(node))
+        if steps := self._steps_after(step, node):
+            self._taken.append(step)
+            self._add(self._best_of(steps) if self._is_frugal else steps, len(self._taken) - 1)
+
+    def _steps_after(self, step: Step, node: Node) -> list[Step]:
         moves = self._space.moves_after(step, node.position)
         if moves is None:
             self.win, self.is_over = line_to(step, self._taken, self._space), True
-            return
+            return []
         steps = self._space.steps(step, node, moves, self._table, 0)
-        if not steps:
-            return
         for each in steps:
-            each.parent, each.depth = len(self._taken), step.depth + 1
+            each.depth = step.depth + 1
+        return steps
+
+    def _add(self, steps: list[Step], parent: int) -> None:
+        for each in steps:
+            each.parent = parent
             if each.is_forced:
                 self._forced = each
             else:
                 self._frontier.add(each)
-        self._taken.append(step)
         self.states += len(steps)
         self.waiting += len(steps)
+
+    def _best_of(self, steps: list[Step]) -> list[Step]:
+        """Keep the best few. The spares are found again once the last of those has been taken."""
+        if len(steps) <= FEWEST_KEPT:
+            return steps
+        kept, plain = [], Queue()
+        for each in steps:
+            if each.edge is not None and each.edge.plain and not each.deals:
+                plain.add(each, self._frontier.rank(each, False))
+            else:  # it would cost too much to find again
+                kept.append(each)
+        for _ in range(max(FEWEST_KEPT, len(steps) // 4)):
+            if (last := plain.pop()) is None:
+                return kept
+            kept.append(last)
+        while (each := plain.pop()) is not None:
+            self._table.forget(each.key)
+            last.has_spares = True
+        return kept
 
 
 def distance(node: Node) -> int:

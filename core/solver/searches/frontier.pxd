@@ -5,7 +5,7 @@ from ..space.step cimport Step
 from ..space.transposition cimport Key, TranspositionTable, mix
 
 cdef Key MASK
-cdef long long PATIENCE
+cdef long long PATIENCE, LAYERS
 
 @cython.final
 cdef class Layer:
@@ -22,11 +22,16 @@ cdef class Frontier:
     cdef object _number
     cdef TranspositionTable _counts
 
-    @cython.locals(layer=Layer, number=int, rank=cython.longlong, luck=cython.longlong)
+    @cython.locals(layer=Layer, number=int)
     cdef add(self, Step step)
 
+    @cython.locals(rank=cython.longlong, luck=cython.longlong, tie=Key)
+    cdef long long rank(self, Step step, bint counts) except *
+
+    cdef int _number_of(self, Step step) noexcept
+
     @cython.locals(times=int, digits=int)
-    cdef int _doublings(self, Key key) except -1
+    cdef int _doublings(self, Key key, bint counts) except -1
 
     @cython.locals(layer=Layer, step=Step, explores=bint)
     cdef Step pop(self)

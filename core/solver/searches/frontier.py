@@ -13,6 +13,7 @@ from ..space.transposition import TranspositionTable, mix
 from .queue import Queue
 
 PATIENCE = 1000  # steps taken, before any is taken to explore
+LAYERS = 1 << 21  # more than a search has
 
 
 @frozen(kw_only=True)
@@ -74,24 +75,29 @@ class Frontier:
         self._counts = TranspositionTable()
 
     def add(self, step: Step) -> None:
-        number = step.depth if self._by_depth else -step.stage if self._by_stage else 0
+        number = self._number_of(step)
         layer = self._layers.get(number)
         if layer is None:
             layer = self._layers[number] = Layer()
             insort(self._numbers, number)
+        layer.best.add(step, self.rank(step, True))
+        if self._explores:
+            layer.fresh.append(step)
+
+    def rank(self, step: Step, counts: bool) -> int:
+        """Rank a step. If it `counts`, those like it will rank worse from now on."""
         rank = step.weight + self._move_cost * step.depth
         if self._noise:
             luck = mix(step.change ^ self._seed) >> 56
             rank += luck * self._noise >> 8
         if self._repeat_cost:
-            rank += self._repeat_cost * self._doublings(step.change)
+            rank += self._repeat_cost * self._doublings(step.change, counts)
         if self._outline_cost:
-            rank += self._outline_cost * self._doublings(mix(step.outline))
+            rank += self._outline_cost * self._doublings(mix(step.outline), counts)
         if self._tie_cost:
-            rank += self._tie_cost * self._doublings(mix((mix(number & MASK) + step.weight) & MASK))
-        layer.best.add(step, rank)
-        if self._explores:
-            layer.fresh.append(step)
+            tie = (step.weight * LAYERS + self._number_of(step)) & MASK
+            rank += self._tie_cost * self._doublings(mix(tie), counts)
+        return rank
 
     def pop(self) -> Step | None:
         self._taken += 1
@@ -109,9 +115,12 @@ class Frontier:
             self._left = 0
         return None
 
-    def _doublings(self, key: int) -> int:
-        """Count the key once more, and tell how many binary digits its count had."""
-        times, digits = self._counts.count(key), 0
+    def _number_of(self, step: Step) -> int:
+        return step.depth if self._by_depth else -step.stage if self._by_stage else 0
+
+    def _doublings(self, key: int, counts: bool) -> int:
+        """Tell how many binary digits the count of this key has."""
+        times, digits = self._counts.count(key) if counts else self._counts.counted(key), 0
         while times:
             times, digits = times >> 1, digits + 1
         return digits

@@ -303,7 +303,7 @@ def _is_pending(position: Position, referee: Referee) -> bool:
 def _step(node: Node, edge: Edge | None, deals: int, duty: int) -> Step:
     step = Step.__new__(Step)
     step.origin, step.edge, step.deals, step.duty = node.position, edge, deals, duty
-    step.rest, step.heap, step.is_forced = None, None, False
+    step.rest, step.heap, step.is_forced, step.has_spares = None, None, False, False
     step.key, step.change, step.outline, step.cost = 0, 0, node.outline, 0
     step.weight, step.stage, step.parent, step.depth = node.weight, node.stage, -1, 0
     return step

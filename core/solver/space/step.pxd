@@ -18,7 +18,7 @@ cdef class Step:
     cdef public long long weight
     cdef public int parent, depth, cost
     cdef readonly int stage, deals
-    cdef unsigned char duty, is_forced
+    cdef unsigned char duty, is_forced, has_spares
 
 @cython.final
 cdef class Node:

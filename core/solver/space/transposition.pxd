@@ -30,3 +30,9 @@ cdef class TranspositionTable:
     cdef _grow(self)
 
     cdef _allocate(self, Py_ssize_t bits)
+
+    @cython.locals(value=int)
+    cdef int counted(self, Key key) except -1
+
+    @cython.locals(slot=Py_ssize_t, other=Key, value=int)
+    cpdef forget(self, Key key)

@@ -43,6 +43,21 @@ class TranspositionTable:
         self._store(slot, key, times + 1)
         return times
 
+    def counted(self, key: int) -> int:
+        """The same, without counting it again."""
+        value = self.get(key)
+        return 0 if value == ABSENT else value
+
+    def forget(self, key: int) -> None:
+        """Takes a key out. Those that came after it in their search for a slot are put in anew."""
+        slot = self._slot(key)
+        while self._values[slot] != ABSENT:
+            other, value = self._keys[slot], self._values[slot]
+            self._values[slot], self._used = ABSENT, self._used - 1
+            if other != key:
+                self._store(self._slot(other), other, value)
+            slot = (slot + 1) & self._last
+
     def _slot(self, key: int) -> int:
         """Where the key is, or else where it would go."""
         slot = key >> (64 - self._bits)
