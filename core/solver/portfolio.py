@@ -19,16 +19,17 @@ from .searches.swaps import Swaps, score_to_fill_for
 from .space.space import Space
 
 TURN = 1000  # states
-HEAD_START = 5000  # states for the plain search, whose wins are the shortest
-# It sweeps from the first move to the last again and again, and takes the best two steps of each
+HEAD_START = 4000  # states for the plain search, whose wins are the shortest
+# It sweeps from the first move to the last again and again, and takes the best few steps of each
 # depth that are left. So it soon gets far, and in the end has tried everything.
 SWEEP = Tactic(
     layers="depth",
-    width=2,
+    width=5,
     move_cost=0,
     repeat_cost=ONE_MOVE // 2,
     tie_cost=ONE_MOVE,
     outline_cost=2 * ONE_MOVE,
+    noise=2 * ONE_MOVE,
 )
 Search = BestFirst | Rollouts | Swaps
 Begin = Callable[[Space, Tactic], BestFirst]
@@ -39,7 +40,7 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     space = space_for(start, sure=sure)
     yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), HEAD_START)
     if score := score_to_fill_for(start):
-        yield from _for_a_while(Swaps(start, score), 12 * HEAD_START)
+        yield from _for_a_while(Swaps(start, score), 60 * TURN)
     # Most deals are won sooner than their easier game could be worked out.
     hopeless = space.pruning.relaxed(start) if space.pruning.relaxed else None
 
@@ -53,33 +54,31 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     proof = begin(space, SWEEP)
     sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
     if has_waiting_cards(start):
-        sweeps.insert(0, begin(waiting_space_for(start, prune, sure=sure), SWEEP))
+        sweeps[:0] = [begin(waiting_space_for(start, prune, sure=sure), SWEEP)] * 2
     restarts = _restarts(begin, stepwise, has_stages)
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
     for rounds in count():
-        # Of two heuristics, the one that has come nearer to a win gets more.
-        for search in [*sweeps, min(sweeps, key=lambda search: search.last_stage)]:
-            yield from repeat(search, 4)
+        yield from islice(cycle(sweeps), 10)
         yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
-        yield from islice(restarts, min(rounds // 3, 12))
+        yield from islice(restarts, min(2 + rounds // 3, 12))
 
 
 def _turns_for_proof(search: BestFirst) -> int:
     """The fewer of its states are still waiting, the sooner a search will run out."""
     waiting = 100 * search.waiting // search.states
-    return 16 if waiting < 20 else 6 if waiting < 50 else 1
+    return 20 if waiting < 15 else 5 if waiting < 45 else 1
 
 
 def _restarts(begin: Begin, space: Space, has_stages: bool) -> Iterator[Search]:
     """Start searches that each take other chances, and go on for longer than the last."""
     tactics = [
-        evolve(SWEEP, layers="stage" if has_stages else "depth", width=30, noise=ONE_MOVE),
+        evolve(SWEEP, layers="stage" if has_stages else "depth", width=15),
         Tactic(noise=12 * ONE_MOVE, repeat_cost=2 * ONE_MOVE, outline_cost=2 * ONE_MOVE),
-        evolve(SWEEP, noise=4 * ONE_MOVE),
+        evolve(SWEEP, width=30),
     ]
     for seed, tactic in enumerate(cycle(tactics), 1):
-        yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), (20 + 5 * seed) * TURN)
+        yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), 8 * seed * TURN)
 
 
 def _rollouts(space: Space, start: Position) -> Iterator[Search]:

@@ -34,7 +34,7 @@ cdef class BestFirst:
     @cython.locals(each=Step)
     cdef _add(self, list steps, int parent)
 
-    @cython.locals(kept=list, plain=Queue, each=Step, last=Step)
+    @cython.locals(kept=list, plain=Queue, each=Step, best=Step, last=Step, spare=Step)
     cdef list _best_of(self, list steps)
 
 @cython.locals(stage=cython.longlong)

@@ -111,11 +111,12 @@ class BestFirst:
             else:  # it would cost too much to find again
                 kept.append(each)
         for _ in range(max(FEWEST_KEPT, len(steps) // 4)):
-            if (last := plain.pop()) is None:
+            if (best := plain.pop()) is None:
                 return kept
-            kept.append(last)
-        while (each := plain.pop()) is not None:
-            self._table.forget(each.key)
+            kept.append(best)
+        last = kept[-1]
+        while (spare := plain.pop()) is not None:
+            self._table.forget(spare.key)
             last.has_spares = True
         return kept
 

@@ -7,8 +7,8 @@ import pytest
 
 import pasyans as p
 from pasyans.core.solver.heuristic.tables import ONE_MOVE
+from pasyans.core.solver.portfolio import HEAD_START
 from pasyans.core.solver.prepare import space_for
-from pasyans.core.solver.searches.portfolio import HEAD_START
 from pasyans.core.solver.searches.rollouts import Rollouts
 
 
@@ -41,7 +41,7 @@ def test_a_game_with_no_strategy_is_won_whatever_its_goal(name):
 
 
 def test_a_larger_budget_only_goes_on_where_a_smaller_one_stopped():
-    start = p.new_game("sultan", 9001).position
+    start = p.new_game("maria", 9001).position
     solution = p.solve(start)
     assert solution.states > 2 * HEAD_START  # so several searches had their turns
     assert p.solve(start, max_states=solution.states) == solution
@@ -62,7 +62,7 @@ def test_rollouts_learn_to_win_with_no_help_from_the_weights():
     while not search.is_over:
         search.advance(1)
     assert search.win
-    assert reduce(p.Position.after, search.line(search.win), start).status == "won"
+    assert reduce(p.Position.after, search.win, start).status == "won"
 
 
 def weight_with(name, value, **rules):
