@@ -52,7 +52,7 @@ def random_play() -> Iterator[str]:
             yield race(work, steps.ours(name, **options), "soliterm", peer, goal)
     if _found("pyspiel"):
         klondike = steps.ours("klondike", draw=3)
-        yield race("Klondike (draw 3)", klondike, "OpenSpiel", steps.open_spiel(), 1)
+        yield race("Klondike (draw 3)", klondike, "OpenSpiel", steps.open_spiel(), 1.4)
     if find_spec("pyspiel") and find_spec("gymnasium"):
         for name, settings in (
             ("piles", {}),

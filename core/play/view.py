@@ -119,16 +119,16 @@ def effects_seen(position: Position, effects: Effects, outcome: SeenPiles) -> li
 def _effect_seen(effect: Effect, after: SeenPiles) -> SeenEffect:
     # Counts and flags get their exact types, since a plugin may say `up=1`.
     match effect:
-        case MoveCards(source, target, count, reverse):
+        case MoveCards():  # the commonest, and a pattern with fields is slow
             moved: SeenEffect = {
                 "effect": "move",
-                "from": source,
-                "to": target,
-                "count": int(count),
+                "from": effect.source,
+                "to": effect.target,
+                "count": int(effect.count),
             }
-            if reverse:
+            if effect.reverse:
                 moved["reverse"] = True
-            moved["cards"] = after[target][-count:]
+            moved["cards"] = after[effect.target][-effect.count :]
             return moved
         case TurnCards(zone, count, up):
             cards = after[zone][-count:]
