@@ -52,8 +52,7 @@ class Encoder:
         self._check(knowledge)
         cards = bytearray(self.writer.size)
         self.writer.write(*encoding.piles_of(knowledge), cards, 0)
-        arrays = self.arrays(cards, bytearray(self.rows[tuple(knowledge.vars.items())]))
-        return {name: array[0] for name, array in arrays.items()}
+        return self.arrays(cards, bytearray(self.rows[tuple(knowledge.vars.items())]))
 
     def mask(self, knowledge: Knowledge) -> NDArray[np.int8]:
         """Give 1 for each legal action, and 0 for the rest."""
@@ -107,19 +106,18 @@ class Encoder:
         """The numbers that stand for any values of the game's variables, as bytes."""
         return _rows(self.vars)
 
-    def arrays(self, cards: bytearray, variables: bytearray) -> Observation:
-        """Make arrays, a row for each game, in the memory of its `cards` and `variables`."""
-        games = len(cards) // self.writer.size
-        written = np.frombuffer(cards, np.uint8).reshape(games, -1)
-        numbers = np.frombuffer(variables, np.int32).reshape(games, -1)
+    def arrays(self, cards: bytearray, variables: bytearray, *games: int) -> Observation:
+        """Make arrays in the memory of `cards` and `variables`: of one game, or of so many."""
+        numbers = np.ndarray((*games, len(self.vars) or 1), np.int32, variables)
         if not self.remembers:
-            piles = written.reshape(games, len(self.zones), -1)
+            piles = np.ndarray((*games, len(self.zones), len(self._deck)), np.uint8, cards)
             return {"piles": piles, "vars": numbers}
+        written = np.ndarray((*games, self.writer.size), np.uint8, cards)
         first_count = -2 * len(self.zones)
-        planes = written[:, :first_count].reshape(games, *self._shape)
-        counts = np.divide(written[:, first_count:], len(self._deck), dtype=np.float32)
+        planes = written[..., :first_count].reshape(*games, *self._shape)
+        counts = np.divide(written[..., first_count:], len(self._deck), dtype=np.float32)
         squashed = np.copysign(np.log1p(np.abs(numbers)), numbers).astype(np.float32)
-        return {"counts": counts.reshape(games, -1, 2), "planes": planes, "vars": squashed}
+        return {"counts": counts.reshape(*games, -1, 2), "planes": planes, "vars": squashed}
 
     def _check(self, knowledge: Knowledge) -> None:
         if not isinstance(knowledge, Knowledge):

@@ -102,7 +102,7 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
             "illegal": illegal,
             "is_success": status == "won",
         }
-        return {name: array[0] for name, array in arrays.items()}, info
+        return arrays, info
 
 
 def _max_episode_steps(kind: type) -> int | None:

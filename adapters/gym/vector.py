@@ -197,7 +197,8 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         infos |= {f"_{name}": flags for name, flags in zip(infos, for_all, strict=True)}
         if self.render_mode == "human":
             self.render()
-        observations = self.encoder.arrays(sheet.cards, variables_of(episodes, self.encoder.rows))
+        variables = variables_of(episodes, self.encoder.rows)
+        observations = self.encoder.arrays(sheet.cards, variables, self.num_envs)
         return observations, infos, terminated, truncated
 
 

@@ -112,7 +112,8 @@ class Log:
         position, seq = start.position, self.seq + 1
         move = position.engine.admit(position, spelling)
         effects, position = position.engine.play(position, move)
-        position.ruling()  # now, so that a rule which raises leaves the game as it was
+        # Now, so that a rule which raises leaves the game as it was.
+        position._ruling = position.engine.rule(position)
         # As `Log(Moment(...), ...)`, less the two `__init__`s, which are slow to call from C.
         log, now = Log.__new__(Log), Moment.__new__(Moment)
         now.position, now._cause = position, None

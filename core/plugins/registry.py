@@ -74,8 +74,9 @@ class Registry:
 
     def find(self, name: str) -> Variant | None:
         offer = self._chosen.get(name) or self._offered.get(name) or self._built_in.get(name)
-        in_files = (game for game in self._in_files.values() if game.name == name)
-        return game_of(offer) if offer else next(in_files, None)
+        if offer:
+            return game_of(offer)
+        return next((game for game in self._in_files.values() if game.name == name), None)
 
     def variant(self, game: str | os.PathLike[str]) -> Variant:
         """Gives the game of this name, or the one in this file. Raises `BadArgument`.

@@ -3,3 +3,4 @@ from ...model.position cimport Position
 
 cdef bint _can_draw(Position position, waste) except -1
 cpdef list one_each(Position position, source, targets)
+cdef _to_draw(Position position, stock, count)

@@ -52,13 +52,17 @@ def drawing(count: int, to: ZoneName, stock: ZoneName = STOCK) -> Consequence:
     )
 
     def effects(position: Position) -> Iterable[Effect]:
-        if left := position.count(stock):
-            return drawn[min(count, left)]
+        if cards := _to_draw(position, stock, count):
+            return drawn[cards]
         redeals = dict(position.variables).get(REDEALS)
         spent = (SetVar(REDEALS, redeals - 1),) if isinstance(redeals, int) else ()
         return (*turned_over[position.count(to), setup_of(position).zones[stock].face_up], *spent)
 
     return effects
+
+
+def _to_draw(position: Position, stock: str, count: int) -> int:
+    return min(count, position.count(stock))
 
 
 @because(message("the stock is empty"))
