@@ -1,9 +1,9 @@
 # cython: initializedcheck=False, overflowcheck=False, wraparound=False
 """A shortcut for the commonest rules, which plays them on the piles' bytes and makes no effects.
 
-It takes under half the engine's time, and that is most of a vector environment's step. It knows
-only the rules that `_is_plain` lists, and reads the engine's tables. A game with any other is left
-to the engine, and the tests hold the two to the same moves and positions in every game.
+It makes a vector environment half again as quick. It reads the engine's tables, and knows only the
+rules that `_is_plain` lists. A game with any other is left to the engine, and the tests hold the
+two to the same moves and positions in every game.
 """
 
 from array import array

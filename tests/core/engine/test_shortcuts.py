@@ -78,3 +78,24 @@ def test_sets_to_discard(rule):
         actions=p.discard_set("t", [2, 3], rule),
     )
     assert_lists_what_the_judge_allows(rules, Random(1))
+
+
+def test_cards_that_share_a_bit_of_a_mask_are_told_apart():
+    @p.variant("long-suit")
+    def long_suit():
+        return p.Rules(
+            zones=p.columns(40, p.down(p.any_suit), empty=p.any_card),
+            deck=[p.card(f"N{rank}", rank, "x") for rank in range(1, 121)],
+            deal=p.in_turn(rest="t"),
+            won=p.cleared("t"),
+        )
+
+    for deal in 1, 2, 3, 4:
+        position = p.new_game(long_suit, deal).position
+        assert list(position.legal_moves()) == allowed_moves(position)
+    under, far, near = (position.engine.deck.faces[code] for code in (61, 0, 60))
+    for top, is_run in (far, False), (near, True):
+        laid = position.replaced({"t1": [under, top], "t2": []})
+        laid.legal_moves()  # which fills the rows in, so the second asks only their masks
+        again = laid.replaced({"t1": [under, top]})
+        assert ("t1-t2:2" in again.legal_moves()) == is_run

@@ -64,6 +64,7 @@ def test_it_agrees_on_every_kind_of_draw(draw, passes):
         lambda rules: rules.but(vars={"score": lambda position: 1}),
         lambda rules: rules.but(vars={"score": p.Var(points=p.per_move())}),
         lambda rules: rules.but(won=lambda position: False),
+        lambda rules: rules.but(deck=[p.card(f"N{rank}", rank, "x") for rank in range(1, 62)]),
         lambda rules: rules.but(lost=p.cleared("stock")),
     ],
 )
