@@ -13,11 +13,11 @@ from ..solver.straighten import straighten
 from ..solver.traits.reading import traits_of
 from .lookahead import TOLL, Leaf, Line, Lookahead, is_deal
 
-MOST = 7
-MOST_TRIED = 25  # since many lines come to the same once they are trimmed
+MOST = 10
+MOST_TRIED = 35  # since many lines come to the same once they are trimmed
 # The solver's weights suit one who knows every card. One who doesn't must keep options open:
 SPACE = 10 * ONE_MOVE  # an empty column is ready for whatever turns up
-HASTE = 3 * ONE_MOVE  # and each move that is made before a card turns up is made blind
+HASTE = 4 * ONE_MOVE  # and each move that is made before a card turns up is made blind
 
 
 @frozen

@@ -26,6 +26,8 @@ from .later_passes import plan_for_later_pass
 from .lookahead import Line, Lookahead, is_deal
 from .plans import Aim, Plan, plain_plan, plan_across
 
+SHORT_PLAN = 6  # moves
+
 
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
     """Make the first plan that applies. A win keeps clear of the `past` if it easily can."""
@@ -94,8 +96,11 @@ def _plan_within_horizon(search: Lookahead, start: Position) -> Plan:
     if search.is_dead_end:
         return plain_plan(Aim.LOST)
     if step := search.win or search.best or search.spent:
-        aim = Aim.WIN if search.win else Aim.BETTER
-        return plain_plan(aim, straighten(start, list(search.line(step))))
+        moves = straighten(start, list(search.line(step)))
+        if search.win:
+            return plain_plan(Aim.WIN, moves)
+        # The solver may do better from some way along than the rest of this line does.
+        return plain_plan(Aim.BETTER, moves[: max(len(moves) // 4, SHORT_PLAN)])
     return plain_plan(Aim.NOTHING)
 
 

@@ -33,7 +33,7 @@ def purpose(known: Knowledge, aim: Aim, moves: Line) -> Message:
         _dealing_to(position, moves)
         or _making_way(position, moves)
         or _plain_gain(position, move)
-        or _on_the_way(aim, len(moves))
+        or _on_the_way(aim, moves)
     )
 
 
@@ -89,7 +89,8 @@ def _plain_gain(position: Position, move: Move) -> Message | None:
     return None
 
 
-def _on_the_way(aim: Aim, moves_left: int) -> Message:
+def _on_the_way(aim: Aim, moves: Line) -> Message:
+    moves_left = len(moves)
     if aim is Aim.WIN:
         return counted(
             "The win is {count} move away.", "The win is {count} moves away.", moves_left
@@ -98,6 +99,8 @@ def _on_the_way(aim: Aim, moves_left: int) -> Message:
         return message("Of the moves that turn up a card, this one leaves the best chances.")
     if aim is Aim.TURN_UP:
         return message("This is on the way to turning up a card.")
+    if aim is Aim.DEAL and moves[0].action:
+        return message("No other move seems worth making first.")
     if aim is Aim.DEAL:
         return message("This is worth doing before more cards come.")
     return message("This leads to the best position that was found.")

@@ -45,7 +45,9 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     hopeless = space.pruning.relaxed(start) if space.pruning.relaxed else None
 
     def begin(space: Space, tactic: Tactic) -> BestFirst:
-        return BestFirst(space, start, Frontier(tactic), hopeless, not space.pruning.talon)
+        return BestFirst(
+            space, start, Frontier(tactic), hopeless, is_frugal=not space.pruning.talon
+        )
 
     # Where each deal is a step there are more positions, but those of one depth compare better.
     has_stages = space.node(start).stage > 0

@@ -20,7 +20,8 @@ from ..lookahead import Line
 
 GREEDY = Tactic(move_cost=0)  # any win will do, however long
 PILOTS = 6  # if so many samples are all too hard for the solver, hindsight has nothing to say
-CALM = 12  # and if so many tell no line from another, the choice hardly matters
+CALM = 20  # and if so many tell no line from another, the choice hardly matters
+TAKING = 3  # what it costs to go on from a state, in states that are only found
 PRIOR = 0.2  # how many wins it counts for to look one move better
 
 
@@ -56,6 +57,8 @@ class _Trials:
         self._budget = budget
         self._rng = Random(1)
         self._space = space
+        # In a game like Klondike the rest is long and easy, once every card is up.
+        self._goal = space.are_columns_face_up if space.pruning.relaxed else None
         self._samples: list[Position] = []
         self._verdicts: dict[tuple[Line, int], bool | None] = {}
         self._states = 0
@@ -79,8 +82,9 @@ class _Trials:
 
     def _solve(self, sample: Position, line: Line) -> bool | None:
         stop_if_cancelled()
-        search = BestFirst(self._space, reduce(Position.after, line, sample), Frontier(GREEDY))
+        start = reduce(Position.after, line, sample)
+        search = BestFirst(self._space, start, Frontier(GREEDY), as_good_as_won=self._goal)
         while not search.is_over and search.states <= self._budget.sample_states:
             search.advance(self._budget.sample_states)
-        self._states += search.states
+        self._states += search.states + TAKING * (search.states - search.waiting)
         return search.win is not None if search.is_over else None

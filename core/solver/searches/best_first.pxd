@@ -13,7 +13,7 @@ cdef Py_ssize_t FEWEST_KEPT
 cdef class BestFirst:
     cdef Space _space
     cdef Frontier _frontier
-    cdef object _hopeless
+    cdef object _hopeless, _as_good_as_won
     cdef TranspositionTable _table
     cdef bint _is_frugal
     cdef list _taken

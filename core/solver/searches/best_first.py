@@ -24,8 +24,9 @@ class BestFirst:
     - `last_stage`, `nearest`: the lowest stage and `distance` that it has come to.
     - `waiting`: how many of its states it has yet to go on from.
 
-    It goes no further from a position that is `hopeless`. If it `is_frugal`, it keeps only the best
-    steps from a position until those are used up (partial expansion), as most are never taken.
+    It goes no further from a position that is `hopeless`, and stops at one that is
+    `as_good_as_won`. If it `is_frugal`, it keeps only the best steps from a position until those
+    are used up (partial expansion), as most are never taken.
     """
 
     def __init__(
@@ -34,12 +35,15 @@ class BestFirst:
         start: Position,
         frontier: Frontier,
         hopeless: Callable[[Position], bool] | None = None,
+        *,
         is_frugal: bool = False,
+        as_good_as_won: Callable[[Position], bool] | None = None,
     ) -> None:
         self._space = space
         self._frontier = frontier
         self._hopeless = hopeless
         self._is_frugal = is_frugal
+        self._as_good_as_won = as_good_as_won
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         first = space.start(start)
@@ -82,7 +86,7 @@ class BestFirst:
 
     def _steps_after(self, step: Step, node: Node) -> list[Step]:
         moves = self._space.moves_after(step, node.position)
-        if moves is None:
+        if moves is None or (self._as_good_as_won and self._as_good_as_won(node.position)):
             self.win, self.is_over = line_to(step, self._taken, self._space), True
             return []
         steps = self._space.steps(step, node, moves, self._table, 0)

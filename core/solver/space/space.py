@@ -136,6 +136,13 @@ class Space:
         """A step for each move. Nothing is known of where it leads until it is taken."""
         return [_step(node, self._edges[move], 0, FREE) for move in moves]
 
+    def are_columns_face_up(self, position: Position) -> bool:
+        for place in self.pruning.columns:
+            pile = position.packed[place]
+            if pile and pile[0] >= FACE_DOWN:
+                return False
+        return True
+
     def as_played(self, position: Position) -> Position:
         """A node's position as a game would have it, with its score up to date."""
         return self.referee.recounted(position)
