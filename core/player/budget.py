@@ -15,8 +15,9 @@ from .horizon import Horizon
 CONDITION = 1 / 16  # that is asked of each move, where no table stands for it
 TABLE = 1 / 100  # of a condition, which is looked up anew in each position
 ARGUMENT = 1 / 16  # that an action tries
-PLAYED = 0.7  # if moves must be played before they can be weighed
-SHUFFLE = 3
+SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
+PLAYED = 0.9  # if moves must be played before they can be weighed
+SHUFFLE = 4
 EACH_STOP = 1.5  # for a condition that judges each card of the stock
 TALON = 3  # times as much, for a step up to the horizon that deals through a whole stock
 
@@ -27,7 +28,7 @@ class Budget:
 
     near: int = 1500  # steps up to the horizon, where a way across it is soon found
     far: int = 2500  # and where none is, or where only a shuffle lies beyond
-    states: int = 50_000  # for the solver, when all cards are known
+    states: int = 80_000  # for the solver, when all cards are known
     samples: int = 200
     sample_states: int = 1000  # for solving one sample after one line
     hindsight_states: int = 250_000  # for all of those together
@@ -54,10 +55,11 @@ def _price(horizon: Horizon, pruning: Pruning) -> float:
     conditions = [each for z in rules.zones for each in z.leave_if + z.run_if + z.enter_if]
     asked = sum(shortcut_of(condition) is None for condition in conditions)
     price = 1 + CONDITION * asked + TABLE * (len(conditions) - asked)
+    price += SECOND_DECK * (len(setup_of(position).deck) > ONE_DECK)
     price += ARGUMENT * sum(len(action.tries(position)) for action in rules.actions if action.args)
     if pruning.talon and not pruning.from_waste:
         price += EACH_STOP * min(asked, 3) + PLAYED
-    elif has_waiting_cards(position) or any(zone.arrival for zone in rules.zones):
+    if has_waiting_cards(position) or any(zone.arrival for zone in rules.zones):
         price += PLAYED
     for move in position.legal_moves():
         if move.action:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 
 from attrs import frozen
 
@@ -56,13 +57,17 @@ def _news_first(start: Position, line: Line) -> Line:
     """The line without the moves that could as well wait until its card has been seen."""
     if is_deal(line[-1]):
         return line
-    end = _played(start, line)
-    later: Line = ()
+    positions = list(accumulate(line, Position.after, initial=start))
+    sooner, later = [line[-1]], list[Move]()
     for number in reversed(range(len(line) - 1)):
-        without = line[:number] + line[number + 1 :]
-        if _played(start, (*without, line[number], *later)) == end:
-            line, later = without, (line[number], *later)
-    return line
+        move = line[number]
+        # Of several deals in a row, one can wait only if the next could.
+        may_wait = move != sooner[0]
+        if may_wait and _played(positions[number], [*sooner, move, *later]) == positions[-1]:
+            later.insert(0, move)
+        else:
+            sooner.insert(0, move)
+    return tuple(sooner)
 
 
 def _played(position: Position, moves: Sequence[Move]) -> Position | None:

@@ -12,7 +12,7 @@ from ..solver.proofs.prunings import Prune, dealing_singly, no_pruning, proved
 from ..solver.searches.best_first import BestFirst
 from ..solver.searches.frontier import Frontier
 from ..solver.searches.swaps import score_to_fill_for
-from ..solver.solve import solve
+from ..solver.solve import attempt
 from ..solver.space.space import Space
 from ..solver.space.transposition import TranspositionTable
 from ..solver.straighten import straighten
@@ -26,7 +26,8 @@ from .later_passes import plan_for_later_pass
 from .lookahead import Line, Lookahead, is_deal
 from .plans import Aim, Plan, plain_plan, plan_across
 
-SHORT_PLAN = 6  # moves
+# Of a line that is no win, one part of so many is followed, or at least so many moves.
+PARTS, SHORT_PLAN = 14, 3
 
 
 def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> Plan:
@@ -96,11 +97,8 @@ def _plan_within_horizon(search: Lookahead, start: Position) -> Plan:
     if search.is_dead_end:
         return plain_plan(Aim.LOST)
     if step := search.win or search.best or search.spent:
-        moves = straighten(start, list(search.line(step)))
-        if search.win:
-            return plain_plan(Aim.WIN, moves)
-        # The solver may do better from some way along than the rest of this line does.
-        return plain_plan(Aim.BETTER, moves[: max(len(moves) // 4, SHORT_PLAN)])
+        aim = Aim.WIN if search.win else Aim.BETTER
+        return plain_plan(aim, straighten(start, list(search.line(step))))
     return plain_plan(Aim.NOTHING)
 
 
@@ -154,9 +152,13 @@ def _solved(
     search.run(budget.near // 30)  # most games that shuffle show it at once
     if horizon.seed.uses:
         return None
-    solution = solve(guess, max_states=budget.states)
-    if horizon.seed.uses or solution.verdict == "unknown":
+    solution = attempt(guess, budget.states)
+    if horizon.seed.uses:
         return None
+    if solution.verdict == "unknown":
+        # That line may lead nowhere in the end, and from some way along the solver sees further.
+        part = solution.moves[: max(len(solution.moves) // PARTS, SHORT_PLAN)]
+        return plain_plan(Aim.BETTER, part) if part else None
     if solution.verdict == "unsolvable":
         return plain_plan(Aim.LOST)
     moves = solution.moves

@@ -68,12 +68,25 @@ def solve(position: Position, *, shortest: bool = False, max_states: int | None 
         raise Interrupted(effort.states) from None
 
 
+def attempt(position: Position, max_states: int) -> Solution:
+    """Solve for the player, to whom an `unknown` gives the moves that came nearest to a win."""
+    effort = Effort(max_states)
+    verdict, moves = _any(position, effort)
+    if verdict == "unknown" and effort.leader:
+        moves = effort.leader.best_line()
+    return Solution(verdict, straighten(position, moves), effort.states)
+
+
 class Effort:
-    """The states that the searches for one verdict have found, and their budget."""
+    """The states that the searches for one verdict have kept, and their budget.
+
+    The `leader` is the search that has come nearest to a win.
+    """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.spent = 0
+        self.leader: BestFirst | None = None
 
     @property
     def states(self) -> int:
@@ -92,6 +105,8 @@ class Effort:
             before = search.states
             search.advance(min(states, before + self.budget - self.spent))
             self.spent += search.states - before
+        if isinstance(search, BestFirst) and search.nearest <= (self.leader or search).nearest:
+            self.leader = search
 
 
 def _shortest(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:

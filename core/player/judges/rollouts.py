@@ -11,7 +11,6 @@ from random import Random
 
 from attrs import frozen
 
-from ...cancelling import stop_if_cancelled
 from ...learning.progress import Progress
 from ...model.position import Position
 from ...play.knowing.knowledge import Knowledge
@@ -38,10 +37,6 @@ class Rollout:
 
     moves: Line
     score: float
-
-    @property
-    def is_won(self) -> bool:
-        return self.score > 0
 
 
 class Greedy:
@@ -72,22 +67,6 @@ class Greedy:
                 lightest, stage, waited = node.weight, node.stage, 0
             step = _lightest(steps, node.weight + A_LITTLE * (waited < FEW_TRIES))
         return Rollout(tuple(played), -max(self._progress.work_left(space.as_played(end)), 0))
-
-    def improved(self, start: Position, states: int) -> Rollout:
-        """Go along the best game so far, and try a rollout after each other move.
-
-        This is nested Monte Carlo search (Cazenave, 2009), for a position whose cards are known.
-        """
-        best, position, number = self.play(start), start, 0
-        while number < len(best.moves) and not best.is_won and self.states < states:
-            stop_if_cancelled()
-            for move in position.legal_moves():
-                if move != best.moves[number] and self.states < states:
-                    other = self.play(position.after(move))
-                    if other.score > best.score:
-                        best = Rollout((*best.moves[:number], move, *other.moves), other.score)
-            position, number = position.after(best.moves[number]), number + 1
-        return best
 
 
 def _lightest(steps: list[Step], limit: int) -> Step:

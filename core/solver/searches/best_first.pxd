@@ -17,7 +17,7 @@ cdef class BestFirst:
     cdef TranspositionTable _table
     cdef bint _is_frugal
     cdef list _taken
-    cdef Step _forced
+    cdef Step _forced, _nearest_step
     cdef readonly list win
     cdef readonly long long states, waiting, last_stage, nearest
     cdef readonly bint is_over

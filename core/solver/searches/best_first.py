@@ -50,7 +50,7 @@ class BestFirst:
         self._forced: Step | None = first
         self.win: list[Move] | None = None
         self.last_stage = first.stage
-        self.nearest = FAR
+        self.nearest, self._nearest_step = FAR, first
         self.states = self.waiting = 1
         self.is_over = False
 
@@ -68,6 +68,10 @@ class BestFirst:
                 self.waiting -= 1
                 self._take(step)
 
+    def best_line(self) -> list[Move]:
+        """The moves to the position that came `nearest`."""
+        return line_to(self._nearest_step, self._taken, self._space)
+
     def _take(self, step: Step) -> None:
         origin = step.origin
         node = self._space.take(step, self._table)
@@ -79,7 +83,8 @@ class BestFirst:
         self.last_stage = min(self.last_stage, node.stage)
         if self._hopeless is not None and self._hopeless(node.position):
             return
-        self.nearest = min(self.nearest, distance(node))
+        if distance(node) < self.nearest:
+            self.nearest, self._nearest_step = distance(node), step
         if steps := self._steps_after(step, node):
             self._taken.append(step)
             self._add(self._best_of(steps) if self._is_frugal else steps, len(self._taken) - 1)
