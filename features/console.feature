@@ -70,11 +70,11 @@ Feature: The console
     And the output has "undo, u take back the last move"
 
   Scenario: A hint that proves nothing offers to look longer
-    When I run "play small-ruby --deal 360" and type:
+    When I run "play freecell --deal 338741497" and type:
       | hint  |
       | think |
     Then the output has "Nothing is proved yet"
-    And the output has "This position is lost."
+    And the output has "It leads to a win."
 
   Scenario: A hint plays nothing, and finish wins when only moves home are left
     Given near-the-end.board is a FreeCell board with only QS KS left, in t1

@@ -12,9 +12,14 @@ Feature: Hints
       | small-ruby | 1    |
       | black-hole | 2    |
 
-  Scenario: A hint says when a game is lost
-    Given deal 85 of small-ruby
+  Scenario Outline: A hint says when a game is lost
+    Given deal <deal> of small-ruby
     Then the hint has no move, and the outlook is lost
+
+    Examples:
+      | deal |
+      | 85   |
+      | 360  |
 
   Scenario: A hint keeps a redeal for last
     Given deal 5 of la-belle-lucie
@@ -59,9 +64,9 @@ Feature: Hints
     Then the game is won
 
   Scenario: Where the first search proves nothing, the player can look longer
-    Given deal 360 of small-ruby
+    Given deal 338741497 of freecell
     Then the hint proves nothing, and offers to look longer
-    And a longer look says that the game is lost
+    And a longer look finds a win
 
   Scenario Outline: Heaps are all used, and stacked in the order of the foundations
     Given deal <deal> of <game>

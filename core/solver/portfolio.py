@@ -20,6 +20,7 @@ from .space.space import Space
 
 TURN = 1000  # states
 HEAD_START = 4000  # states for the plain search, whose wins are the shortest
+TRUSTED = 3  # times as many, if the weights were made for this game
 # It sweeps from the first move to the last again and again, and takes the best few steps of each
 # depth that are left. So it soon gets far, and in the end has tried everything.
 SWEEP = Tactic(
@@ -38,7 +39,8 @@ Begin = Callable[[Space, Tactic], BestFirst]
 def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     """Give the search whose turn it is, without end. A `BestFirst` that runs out proves a loss."""
     space = space_for(start, sure=sure)
-    yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), HEAD_START)
+    head_start = HEAD_START * (TRUSTED if space.referee.rules.strategy.weigh else 1)
+    yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), head_start)
     if score := score_to_fill_for(start):
         yield from _for_a_while(Swaps(start, score), 60 * TURN)
     # Most deals are won sooner than their easier game could be worked out.
@@ -50,8 +52,8 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
         )
 
     # Where each deal is a step there are more positions, but those of one depth compare better.
-    has_stages = space.node(start).stage > 0
-    prune = deal_by_deal if has_stages and space.pruning.talon else proved
+    has_stages, talon = space.node(start).stage > 0, space.pruning.talon
+    prune = deal_by_deal if has_stages and talon and not talon.is_played_on else proved
     stepwise = space_for(start, prune, sure=sure)
     proof = begin(space, SWEEP)
     sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
@@ -59,17 +61,18 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
         sweeps[:0] = [begin(waiting_space_for(start, prune, sure=sure), SWEEP)] * 2
     restarts = _restarts(begin, stepwise, has_stages)
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
+    yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out
     for rounds in count():
-        yield from islice(cycle(sweeps), 10)
         yield from repeat(proof, _turns_for_proof(proof))
+        yield from islice(cycle(sweeps), 10)
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
-        yield from islice(restarts, min(2 + rounds // 3, 12))
+        yield from islice(restarts, min(2 + rounds // 2, 20))
 
 
 def _turns_for_proof(search: BestFirst) -> int:
     """The fewer of its states are still waiting, the sooner a search will run out."""
     waiting = 100 * search.waiting // search.states
-    return 20 if waiting < 15 else 5 if waiting < 45 else 1
+    return 60 if waiting < 30 else 25 if waiting < 52 else 3 if waiting < 65 else 1
 
 
 def _restarts(begin: Begin, space: Space, has_stages: bool) -> Iterator[Search]:

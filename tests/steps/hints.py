@@ -120,10 +120,10 @@ def _(game):
     assert (hint.outlook, hint.can_look_longer) == ("unknown", True)
 
 
-@then("a longer look says that the game is lost")
+@then("a longer look finds a win")
 def _(game):
     hint = pasyans.hint(game, longer=True)
-    assert (hint, hint.can_look_longer) == (pasyans.Hint(None, "lost"), False)
+    assert (hint.outlook, hint.can_look_longer) == ("winning", False)
 
 
 @then("every heap was used")

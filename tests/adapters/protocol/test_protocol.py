@@ -363,6 +363,6 @@ def test_a_refusal_comes_as_data_too(client):
 
 def test_a_hint_that_proves_nothing_can_look_longer():
     with Client() as client:
-        client.call("new", variant="small-ruby", deal=360)
+        client.call("new", variant="freecell", deal=338741497)
         assert client.call("hint")["can_look_longer"] is True
-        assert client.call("hint", longer=True) == {"move": None, "outlook": "lost"}
+        assert client.call("hint", longer=True)["outlook"] == "winning"
