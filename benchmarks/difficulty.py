@@ -29,6 +29,7 @@ from pasyans.core.review.difficulty import (
     read_rows,
 )
 from pasyans.core.review.winnable import KNOWN_DEALS, KnownDeals, known_deals
+from pasyans.variants import pasyans_catalogue
 
 SLOW_SECONDS = 0.25  # for each win: a game that is quicker needs no list of winnable deals
 MOST_KNOWN = 100  # deals in such a list
@@ -104,7 +105,7 @@ def main() -> None:
     parser.add_argument("--afresh", action="store_true", help="start those counts from deal 1")
     parser.add_argument("--jobs", type=int, help="processes; by default, one for each core")
     asked = parser.parse_intermixed_args()
-    games = asked.games or [game.name for game in pasyans.installed_variants()]
+    games = asked.games or list(pasyans_catalogue())
     rows = [row_to_go_on_from(game, asked) for game in games]
     rows = [row for row in rows if row.deals < asked.deals or row.hinted < asked.hinted]
     pool = ProcessPoolExecutor(asked.jobs)

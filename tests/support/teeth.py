@@ -87,8 +87,10 @@ def bites(tooth, graph):
     with without(tooth):
         try:
             return any(false_proofs(graph))
-        except p.IllegalMove:  # in what was to be a win
-            return True
+        except (p.IllegalMove, p.PluginError) as error:
+            if not isinstance(error.__cause__ or error, p.IllegalMove):
+                raise
+            return True  # in what was to be a win
 
 
 def find_case(tooth, source, deals=200):
