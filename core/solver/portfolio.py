@@ -47,9 +47,8 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     hopeless = space.pruning.relaxed(start) if space.pruning.relaxed else None
 
     def begin(space: Space, tactic: Tactic) -> BestFirst:
-        return BestFirst(
-            space, start, Frontier(tactic), hopeless, is_frugal=not space.pruning.talon
-        )
+        is_frugal = not space.pruning.talon  # whose steps are dear to find again
+        return BestFirst(space, start, Frontier(tactic), hopeless, is_frugal=is_frugal)
 
     # Where each deal is a step there are more positions, but those of one depth compare better.
     has_stages, talon = space.node(start).stage > 0, space.pruning.talon
@@ -63,8 +62,8 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
     yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out
     for rounds in count():
-        yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(cycle(sweeps), 10)
+        yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
         yield from islice(restarts, min(2 + rounds // 2, 20))
 

@@ -8,8 +8,15 @@ from ..model.position import Position
 from .heuristic.usual import Order, home_order, usual_heuristic, waiting_heuristic
 from .heuristic.waiting import bases_of, heaps_of, waiting_cells_of
 from .heuristic.weights import Heuristic, heuristic_of
-from .proofs.prunings import Prune, basic_pruning, likely_ignored, likely_roles, proved
-from .proofs.top_card import likely_forgotten, with_tops
+from .proofs.prunings import (
+    Prune,
+    basic_pruning,
+    likely_forgotten,
+    likely_ignored,
+    likely_roles,
+    proved,
+)
+from .proofs.top_card import with_tops
 from .space.pruning import Roles
 from .space.space import Space
 from .traits.reading import MOST_GAMES, Traits, traits_of

@@ -9,7 +9,10 @@ from collections import Counter, defaultdict
 from functools import reduce
 
 import pasyans as p
+from pasyans.core.solver.portfolio import SWEEP
 from pasyans.core.solver.prepare import space_for
+from pasyans.core.solver.searches.best_first import BestFirst
+from pasyans.core.solver.searches.frontier import Frontier
 from pasyans.core.solver.space.transposition import TranspositionTable
 from pasyans.core.solver.traits.reading import traits_of
 from pasyans.core.solver.traits.trait import T
@@ -84,6 +87,8 @@ def false_proofs(graph):
         moves = p.solve(graph.start, shortest=True).moves
         if len(moves) != graph.winnable[graph.start]:
             yield f"{len(moves)} moves are not the fewest"
+    if graph.start in graph.winnable and graph.is_whole and not _frugal_sweep_wins(graph.start):
+        yield "a search that puts steps off has lost the win"
     # A wrong pruning shows where some move loses.
     winnable, dice = list(graph.winnable), random.Random(0)
     dice.shuffle(winnable)
@@ -95,6 +100,14 @@ def false_proofs(graph):
         claims_loss = solution.verdict == "unsolvable"
         if (claims_win and end.status != "won") or (claims_loss and position in graph.winnable):
             yield f"{position} is called {solution.verdict}"
+
+
+def _frugal_sweep_wins(start):
+    """Games this small are solved before the sweeps have a turn."""
+    search = BestFirst(space_for(start, sure=True), start, Frontier(SWEEP), is_frugal=True)
+    while not search.is_over:
+        search.advance(10**6)
+    return search.win is not None
 
 
 def _in_the_space(graph):

@@ -69,7 +69,7 @@ def beliefs(traits):
     return (
         holding,
         "ALIKE_ZONES" in holding and alike_zones.alike_roles(traits),
-        "TOP_CARD" in holding and top_card._places(traits),
+        "TOP_CARD" in holding and top_card.closed_foundations(traits),
         "LAZY_DEALS" in holding and lazy_deals._from_waste(traits, traits.draw),
     )
 

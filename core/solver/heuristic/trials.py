@@ -28,9 +28,9 @@ def stakes_of(traits: Traits) -> dict[str, float]:
     stakes = {SCORE: -1.0} if T.ANY_WIN in traits.game else {}
     for name, value in start.variables:
         if type(value) is int:
-            much, little = (_outlook(start.apply(SetVar(name, n))) for n in (999, -999))
-            if much != little:
-                stakes[name] = -STAKE if much > little else STAKE
+            much, none, debt = (_outlook(start.apply(SetVar(name, n))) for n in (999, 0, -999))
+            if rise := much - (debt or none):
+                stakes[name] = -STAKE if rise > 0 else STAKE
     return {name: worth for name, worth in stakes.items() if name in start.vars}
 
 

@@ -32,7 +32,7 @@ from .moves_home import MOVES_HOME
 from .proof import with_proofs
 from .relaxation import RELAXATION
 from .safe_moves import SAFE_MOVES
-from .top_card import TOP_CARD
+from .top_card import TOP_CARD, closed_foundations
 from .unplayed_moves import EARLY_KEYS, ONLY_SHIFTS
 from .unread_variables import UNREAD_VARIABLES
 
@@ -75,6 +75,18 @@ def likely_ignored(pruning: Pruning, traits: Traits) -> frozenset[str]:
     has_score = SCORE in traits.referee.declared.vars
     is_idle = has_score and traits.game.isdisjoint({T.ANY_WIN, T.ANY_LOSS})
     return pruning.ignore | {SCORE} if is_idle else pruning.ignore
+
+
+def likely_forgotten(traits: Traits) -> tuple[int, ...]:
+    """Guess that the order of the discards is no matter, where that isn't proved."""
+    if FULL_FIGURE.holds(traits):  # its proof is a search with the other guesses
+        return ()
+    known = closed_foundations(traits) if TOP_CARD.holds(traits) else []
+    homes = [traits.referee.tables[place] for place in traits.places(T.HOME)]
+    # A pile that takes only one rank at a time has no order to speak of.
+    suits = len({card.suit for card in traits.referee.deck.faces})
+    unordered = [home for home in homes if not home.builds or sum(home.builds.row(0)) > suits]
+    return tuple(home.place for home in unordered if not home.lifts and home.place not in known)
 
 
 def no_pruning(pruning: Pruning, traits: Traits) -> Pruning:

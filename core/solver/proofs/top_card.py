@@ -6,7 +6,7 @@ Unless a condition sees that top card, all that matters of it is which cards it 
 
 from collections.abc import Collection, Iterable
 
-from ...engine.tables import NO_CARD, Row, ZoneTable
+from ...engine.tables import NO_CARD, Row
 from ...messages import message
 from ..space.hashing import TopCard
 from ..space.pruning import EACH_ITSELF, Pruning
@@ -27,32 +27,17 @@ DEALT_ON = SEES_TOP.union(
 BUILT_ON = SEES_TOP | {T.WELL_BUILT}
 
 
-def _places(traits: Traits) -> list[int]:
+def closed_foundations(traits: Traits) -> list[int]:
     homes = [(place, traits.zones[place]) for place in traits.places(T.HOME)]
     return [place for place, own in homes if own <= DEALT_ON or own <= BUILT_ON]
 
 
-def likely_forgotten(traits: Traits) -> tuple[int, ...]:
-    """List the other foundations that may fill in any order, which is seldom of any matter."""
-    proved = _places(traits) if TOP_CARD.holds(traits) else []
-    tables = [traits.referee.tables[place] for place in traits.places(T.HOME)]
-    return tuple(
-        table.place
-        for table in tables
-        if table.place not in proved and not table.lifts and _has_choice(table)
-    )
-
-
-def _has_choice(table: ZoneTable) -> bool:
-    return table.builds is None or sum(table.builds.row(0)) > 4
-
-
 def has_closed_foundations(traits: Traits) -> bool:
-    return bool(_places(traits))
+    return bool(closed_foundations(traits))
 
 
 def _add(pruning: Pruning, traits: Traits) -> Pruning:
-    return with_tops(pruning, traits, _places(traits), counted=traits.places(T.TO_FILL))
+    return with_tops(pruning, traits, closed_foundations(traits), counted=traits.places(T.TO_FILL))
 
 
 def with_tops(

@@ -2,14 +2,21 @@
 
 import random
 from functools import reduce
+from pathlib import Path
 
 import pytest
 
 import pasyans as p
 from pasyans.core.solver.heuristic.tables import ONE_MOVE
-from pasyans.core.solver.portfolio import HEAD_START
+from pasyans.core.solver.heuristic.trials import card_prices, is_resting_place
+from pasyans.core.solver.portfolio import HEAD_START, SWEEP
 from pasyans.core.solver.prepare import space_for
+from pasyans.core.solver.proofs.full_figure import FULL_FIGURE
+from pasyans.core.solver.searches.best_first import BestFirst
+from pasyans.core.solver.searches.frontier import Frontier
 from pasyans.core.solver.searches.rollouts import Rollouts
+from pasyans.core.solver.space.transposition import TranspositionTable, mix
+from pasyans.core.solver.traits.reading import traits_of
 
 
 def test_work_weighs_the_same_in_a_search_as_when_it_is_called():
@@ -81,3 +88,83 @@ def test_a_number_that_can_end_the_game_is_weighed():
 
 def test_golf_is_proved_lost_without_trying_each_number_of_draws():
     assert p.solve(p.new_game("golf", 9007).position, max_states=3000).verdict == "unsolvable"
+
+
+def swept(start, **how):
+    search = BestFirst(space_for(start, sure=True), start, Frontier(SWEEP), **how)
+    while not search.is_over:
+        search.advance(10**6)
+    return search
+
+
+def test_a_frugal_search_comes_to_every_position_in_the_end():
+    rules = p.rules_of("freecell", columns=4, cells=2).but(
+        deck=p.decks(ranks="A234"), won=lambda position: False, strategy=p.Strategy()
+    )
+    start = p.new_game(p.variant("no-win")(lambda: rules.but(without="f2 f3 f4")), 1).position
+    assert swept(start, is_frugal=True).states == swept(start).states > 1000
+
+
+def test_a_table_that_forgets_some_keys_keeps_all_the_others():
+    table, kept, dice = TranspositionTable(), {}, random.Random(1)
+    absent = table.get(0)
+    keys = [mix(number) for number in range(400)]
+    for _ in range(5000):
+        key = dice.choice(keys)
+        if kept.pop(key, None):
+            table.forget(key)
+        else:
+            kept[key] = dice.randint(1, 9)
+            assert table.improve(key, kept[key])
+    assert [table.get(key) for key in keys] == [kept.get(key, absent) for key in keys]
+
+
+def test_the_order_of_the_discards_doesnt_multiply_the_positions():
+    assert p.solve(p.new_game("block-ten", 9001).position, max_states=1000).verdict == "unsolvable"
+
+
+def test_a_square_is_won_by_swapping_its_cards():
+    start = p.new_game("poker-squares", 9002).position
+    moves = p.solve(start, max_states=20_000).moves
+    assert reduce(p.Position.after, moves, start).status == "won"
+
+
+def test_trials_find_what_cards_cost_and_where_they_may_stay():
+    start = p.new_game(Path(__file__).parents[3] / "examples/games/scoundrel.py", 1).position
+    traits = traits_of(start)
+    prices = {str(card): price for card, price in card_prices(traits).items()}
+    assert prices["KS"] > prices["3S"] > 0 > prices["9H"]
+    assert is_resting_place(traits, "weapon")
+    assert not is_resting_place(traits, "stock")
+    assert p.solve(start, max_states=30_000).verdict == "solved"
+
+
+@pytest.mark.parametrize("name", ["calculation", "colorado"])
+def test_cards_that_can_only_wait_are_stacked_in_the_order_of_the_foundations(name):
+    assert p.solve(p.new_game(name, 9001).position, max_states=30_000).verdict == "solved"
+
+
+def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards():
+    """Only one order of the discards wins, and their `holds` asks only at the end."""
+    order = [4, 3, 2]
+    row = p.grid(1, 4)
+    row[0] = row[0].but(cover=p.Cover("p2"))
+    rules = p.Rules(
+        zones=[
+            row,
+            p.stock(),
+            p.discards(
+                takes=p.any_card,
+                holds=lambda cards: len(cards) < 5 or [c.rank for c in cards[:3]] == order,
+            ),
+        ],
+        deck=[card for card in p.decks(ranks="A23456789T") if card.suit == "S"],
+        deal=lambda cards, names: {
+            **{f"p{n}": [card] for n, card in enumerate(sorted(cards)[:4], 1)},
+            "stock": sorted(cards)[4:],
+        },
+        then=p.refill("p"),
+    )
+    start = p.new_game(p.variant("fussy")(lambda: rules), 1).position
+    assert FULL_FIGURE.holds(traits_of(start))
+    assert p.solve(start).verdict == "solved"
