@@ -57,7 +57,8 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     proof = begin(space, SWEEP)
     sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
     if has_waiting_cards(start):
-        sweeps[:0] = [begin(waiting_space_for(start, prune, sure=sure), SWEEP)] * 2
+        waiting = waiting_space_for(start, prune, sure=sure)
+        sweeps[:0] = [begin(waiting, evolve(SWEEP, width=2, noise=0))] * 2
     restarts = _restarts(begin, stepwise, has_stages)
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
     yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out

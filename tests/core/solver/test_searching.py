@@ -2,6 +2,7 @@
 
 import random
 from functools import reduce
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -144,9 +145,9 @@ def test_cards_that_can_only_wait_are_stacked_in_the_order_of_the_foundations(na
     assert p.solve(p.new_game(name, 9001).position, max_states=30_000).verdict == "solved"
 
 
-def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards():
+@pytest.mark.parametrize("order", list(permutations([2, 3, 4])))
+def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards(order):
     """Only one order of the discards wins, and their `holds` asks only at the end."""
-    order = [4, 3, 2]
     row = p.grid(1, 4)
     row[0] = row[0].but(cover=p.Cover("p2"))
     rules = p.Rules(
@@ -155,7 +156,7 @@ def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards():
             p.stock(),
             p.discards(
                 takes=p.any_card,
-                holds=lambda cards: len(cards) < 5 or [c.rank for c in cards[:3]] == order,
+                holds=lambda cards: len(cards) < 5 or tuple(c.rank for c in cards[:3]) == order,
             ),
         ],
         deck=[card for card in p.decks(ranks="A23456789T") if card.suit == "S"],
