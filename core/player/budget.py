@@ -5,11 +5,15 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from ..model.effects import ArrangePiles
+from ..play.knowing.possible_deals import hides_anywhere
 from ..rules.setup import setup_of
 from ..rules.shortcuts import shortcut_of
+from ..rules.words import Word
 from ..solver.prepare import has_waiting_cards
 from ..solver.space.pruning import Pruning
 from .horizon import Horizon
+from .lookahead import is_deal
 
 # What each of these adds to the price of a step, which is 1 in a game that tables can judge.
 CONDITION = 1 / 16  # that is asked of each move, where no table stands for it
@@ -17,8 +21,12 @@ TABLE = 1 / 100  # of a condition, which is looked up anew in each position
 ARGUMENT = 1 / 16  # that an action tries
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
 PLAYED = 0.9  # if moves must be played before they can be weighed
-SHUFFLE = 4
+OWN_ARRIVAL = 1
+EFFECT = 1 / 10  # of a deal, beyond those of a draw
+ARRANGING = 1  # by a deal
+SHUFFLE = 3
 EACH_STOP = 1.5  # for a condition that judges each card of the stock
+FEW_SAMPLES = 8  # where each takes a search for a deal that fits
 TALON = 3  # times as much, for a step up to the horizon that deals through a whole stock
 
 
@@ -28,11 +36,11 @@ class Budget:
 
     near: int = 1500  # steps up to the horizon, where a way across it is soon found
     far: int = 2500  # and where none is, or where only a shuffle lies beyond
-    states: int = 80_000  # for the solver, when all cards are known
+    states: int = 70_000  # for the solver, when all cards are known
     samples: int = 200
     sample_states: int = 1000  # for solving one sample after one line
     hindsight_states: int = 250_000  # for all of those together
-    rollout_states: int = 40_000  # for all rollouts together
+    rollout_states: int = 45_000  # for all rollouts together
     fillings: int = 6000  # of a square, that are scored
 
     def for_game(self, horizon: Horizon, pruning: Pruning) -> Self:
@@ -43,6 +51,9 @@ class Budget:
             self,
             near=min(ceil(self.near / TALON) if pruning.talon else self.near, far),
             far=far,
+            samples=self.samples
+            if _is_quick_to_sample(horizon)
+            else min(self.samples, FEW_SAMPLES),
             states=ceil(self.states / price),
             hindsight_states=int(self.hindsight_states / price),
             rollout_states=int(self.rollout_states / price),
@@ -50,20 +61,35 @@ class Budget:
 
 
 def _price(horizon: Horizon, pruning: Pruning) -> float:
-    position, uses = horizon.guess, horizon.seed.uses
-    rules = setup_of(position).rules
-    conditions = [each for z in rules.zones for each in z.leave_if + z.run_if + z.enter_if]
+    position = horizon.guess
+    setup = setup_of(position)
+    zones = setup.rules.zones
+    conditions = [each for zone in zones for each in zone.leave_if + zone.run_if + zone.enter_if]
     asked = sum(shortcut_of(condition) is None for condition in conditions)
-    price = 1 + CONDITION * asked + TABLE * (len(conditions) - asked)
-    price += SECOND_DECK * (len(setup_of(position).deck) > ONE_DECK)
-    price += ARGUMENT * sum(len(action.tries(position)) for action in rules.actions if action.args)
+    price = 1 + CONDITION * asked + TABLE * (len(conditions) - asked) + _of_actions(horizon)
+    price += SECOND_DECK * (len(setup.deck) > ONE_DECK)
     if pruning.talon and not pruning.from_waste:
-        price += EACH_STOP * min(asked, 3) + PLAYED
-    if has_waiting_cards(position) or any(zone.arrival for zone in rules.zones):
+        price += PLAYED + EACH_STOP * min(asked, 3) + 3 * TABLE * len(conditions)
+    if has_waiting_cards(position) or any(zone.arrival for zone in zones):
         price += PLAYED
-    for move in position.legal_moves():
-        if move.action:
-            position.after(move)
+    if any(zone.arrival and not isinstance(zone.arrival, Word) for zone in zones):
+        price += OWN_ARRIVAL
+    return price
+
+
+def _is_quick_to_sample(horizon: Horizon) -> bool:
+    return not any(map(horizon.has_unseen, horizon.guess.zones)) or hides_anywhere(horizon.guess)
+
+
+def _of_actions(horizon: Horizon) -> float:
+    """Price the actions, which a search plays in each position where they are legal."""
+    position, uses = horizon.guess, horizon.seed.uses
+    actions = setup_of(position).rules.actions
+    price = ARGUMENT * sum(len(action.tries(position)) for action in actions if action.args)
+    for move in filter(is_deal, position.legal_moves()):
+        effects = position.step(move)[1]
+        price += EFFECT * max(len(effects) - 2, 0)
+        price += ARRANGING * any(isinstance(effect, ArrangePiles) for effect in effects)
     return price + SHUFFLE * (horizon.seed.uses != uses)
 
 

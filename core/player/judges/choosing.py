@@ -35,4 +35,4 @@ def choose(known: Knowledge, start: Position, found: Sequence[Candidate], budget
 
 def by_rollouts(known: Knowledge, start: Position, lines: Sequence[Line], budget: Budget) -> Line:
     """Choose the first line, unless greedy play gets clearly further after another."""
-    return race(lines, Rollouts(known, start, budget.rollout_states), margin=MARGIN)
+    return race(lines, Rollouts(known, start, budget), margin=MARGIN)

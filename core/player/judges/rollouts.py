@@ -20,8 +20,10 @@ from ...solver.prepare import waiting_space_for
 from ...solver.proofs.prunings import dealing_singly
 from ...solver.space.step import Step
 from ...solver.space.transposition import TranspositionTable
+from ..budget import Budget
 from ..lookahead import Line, is_deal
 
+TAKING = 2  # what it costs to take a step, in steps that are only looked at
 PATIENCE = 40  # steps that gain nothing and spend no deal, after which a rollout ends
 # Before a deal, it tries a few moves that look a little worse, such as one into an empty column.
 FEW_TRIES = 3
@@ -59,7 +61,7 @@ class Greedy:
             if moves is None:
                 return Rollout(tuple(played), self._win)
             steps = space.steps(step, node, moves, table, 0)
-            self.states += len(steps) + 1
+            self.states += len(steps) + TAKING
             if not steps:
                 break
             waited += 1
@@ -79,18 +81,18 @@ def _lightest(steps: list[Step], limit: int) -> Step:
 
 
 class Rollouts:
-    """A scorer for a race, which may look at so many `states`."""
+    """A scorer for a race, which stops when the budget's states or samples are spent."""
 
-    def __init__(self, known: Knowledge, start: Position, states: int) -> None:
+    def __init__(self, known: Knowledge, start: Position, budget: Budget) -> None:
         self._known = known
         self._greedy = Greedy(start)
-        self._states = states
+        self._states, self._most_samples = budget.rollout_states, budget.samples
         self._rng = Random(1)
         self._samples = 0
 
     def __call__(self, lines: Sequence[Line]) -> list[float] | None:
         spent = self._greedy.states + self._samples * len(self._known.setup.deck)
-        if spent >= self._states:
+        if spent >= self._states or self._samples >= self._most_samples:
             return None
         sample, scores = self._known.sample(self._rng), []
         for line in lines:
