@@ -21,7 +21,7 @@ TABLE = 1 / 100  # of a condition, which is looked up anew in each position
 ARGUMENT = 1 / 16  # that an action tries
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
 PLAYED = 0.9  # if moves must be played before they can be weighed
-OWN_ARRIVAL = 1
+OWN_RULE = 1.2  # a goal or an arrival that is no word
 EFFECT = 1 / 10  # of a deal, beyond those of a draw
 ARRANGING = 1  # by a deal
 SHUFFLE = 3
@@ -72,9 +72,8 @@ def _price(horizon: Horizon, pruning: Pruning) -> float:
         price += PLAYED + EACH_STOP * min(asked, 3) + 3 * TABLE * len(conditions)
     if has_waiting_cards(position) or any(zone.arrival for zone in zones):
         price += PLAYED
-    if any(zone.arrival and not isinstance(zone.arrival, Word) for zone in zones):
-        price += OWN_ARRIVAL
-    return price
+    of_each_move = [setup.rules.won, *[zone.arrival for zone in zones]]
+    return price + OWN_RULE * any(rule and not isinstance(rule, Word) for rule in of_each_move)
 
 
 def _is_quick_to_sample(horizon: Horizon) -> bool:
