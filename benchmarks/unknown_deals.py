@@ -4,7 +4,7 @@
     python benchmarks/unknown_deals.py examples/games/*.py --states 30000
     python benchmarks/unknown_deals.py golf --count 10 --seconds 2
 
-The solver was tuned on deals 9001 to 9010, so measure it on others.
+The solver was tuned on deals 9001 to 9300, so measure it on others.
 """
 
 import argparse
