@@ -12,13 +12,11 @@ from ..solver.heuristic.tables import ONE_MOVE
 from ..solver.heuristic.waiting import heaps_of
 from ..solver.straighten import straighten
 from ..solver.traits.reading import traits_of
-from .lookahead import TOLL, Leaf, Line, Lookahead, is_deal
+from .lookahead import HASTE, TOLL, Leaf, Line, is_deal
 
 MOST = 10
 MOST_TRIED = 35  # since many lines come to the same once they are trimmed
-# The solver's weights suit one who knows every card. One who doesn't must keep options open:
 SPACE = 10 * ONE_MOVE  # an empty column is ready for whatever turns up
-HASTE = 4 * ONE_MOVE  # and each move that is made before a card turns up is made blind
 
 
 @frozen
@@ -29,9 +27,9 @@ class Candidate:
     behind: float
 
 
-def candidates(search: Lookahead, start: Position) -> list[Candidate]:
+def candidates(ways: Sequence[Leaf], start: Position) -> list[Candidate]:
     """The best first. A deal is spent for good, so it waits while a card can be turned up."""
-    leaves = [leaf for leaf in search.leaves if not is_deal(leaf.move)] or search.leaves
+    leaves = [leaf for leaf in ways if not is_deal(leaf.move)] or list(ways)
     rank = partial(_rank, space=0 if heaps_of(traits_of(start)) else SPACE)
     leaves = sorted(leaves, key=rank)
     firsts: dict[str, Leaf] = {}  # the best for each card that can be turned up
@@ -40,7 +38,7 @@ def candidates(search: Lookahead, start: Position) -> list[Candidate]:
     shortest = min(leaves, key=lambda leaf: leaf.step.depth)
     found: dict[Position | None, Candidate] = {}
     for leaf in [*firsts.values(), shortest, *leaves][:MOST_TRIED]:
-        line = _news_first(start, straighten(start, list(search.line(leaf.step))))
+        line = _news_first(start, straighten(start, list(leaf.line())))
         behind = (rank(leaf) - rank(leaves[0])) / ONE_MOVE
         found.setdefault(_played(start, line), Candidate(line, behind))
         if len(found) == MOST:

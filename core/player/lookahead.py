@@ -1,5 +1,7 @@
 """A best-first search of what the player can foresee."""
 
+from collections.abc import Callable
+from functools import partial
 from heapq import heappop, heappush
 
 from attrs import frozen
@@ -15,17 +17,19 @@ from .horizon import Horizon
 
 Line = tuple[Move, ...]
 TOLL = ONE_MOVE // 2  # for each step of a line, so that of equal ends the nearer is better
+HASTE = 4 * ONE_MOVE  # more, for each move that is made blind, before a card turns up
 
 
 @frozen
 class Leaf:
-    """A `step` across the horizon, its last `move`, and the `weight` of where it leads.
+    """A `step` across the horizon, its `line` and last `move`, and the `weight` of where it leads.
 
     What a deal brings is luck, so a deal has the weight of the position where it is made.
     `spaces` counts the columns that are empty after the move.
     """
 
     step: Step
+    line: Callable[[], Line]
     move: Move
     weight: int
     spaces: int
@@ -34,16 +38,21 @@ class Leaf:
 class Lookahead:
     """Searches up to the horizon, and can be paused. Going `uphill`, it tries the worst first.
 
+    The higher the `toll` for a step, the sooner it finds the short lines.
+
     - `win`: the step that won, or None. `line(step)` has the moves up to a step.
     - `leaves`: the ways across the horizon.
     - `best`: the step to the best position on this side, if that is better than the start.
     - `spent`: the step to the best position for which a foreseeable deal or redeal is spent.
     """
 
-    def __init__(self, space: Space, horizon: Horizon, *, uphill: bool = False) -> None:
+    def __init__(
+        self, space: Space, horizon: Horizon, *, uphill: bool = False, toll: int = TOLL
+    ) -> None:
         self.space = space
         self._horizon = horizon
         self._sign = -1 if uphill else 1
+        self._toll = toll
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         start = space.start(horizon.guess)
@@ -77,8 +86,8 @@ class Lookahead:
             return
         if step.edge and self._horizon.is_crossed(origin, step.edge.move, node.position, uses):
             end = self.space.node(origin) if is_deal(step.edge.move) else node
-            spaces = node.position.spaces("column")
-            self.leaves.append(Leaf(step, step.edge.move, end.weight, spaces))
+            line, spaces = partial(self.line, step), node.position.spaces("column")
+            self.leaves.append(Leaf(step, line, step.edge.move, end.weight, spaces))
             return
         status, moves = node.position.status, node.position.legal_moves()
         if status == "won":
@@ -96,7 +105,7 @@ class Lookahead:
             if each.edge and is_deal(each.edge.move):
                 rank = min(rank, self._sign * node.weight)
             self._found += 1
-            heappush(self._queue, (rank + TOLL * depth, self._found, each))
+            heappush(self._queue, (rank + self._toll * depth, self._found, each))
 
 
 def is_deal(move: Move) -> bool:
