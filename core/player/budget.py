@@ -47,13 +47,12 @@ class Budget:
         """Fewer steps and states where each takes longer, so that a plan takes much the same."""
         price = _price(horizon, pruning)
         far = ceil(self.far / price)
+        most_samples = self.samples if _is_quick_to_sample(horizon) else FEW_SAMPLES
         return evolve(
             self,
             near=min(ceil(self.near / TALON) if pruning.talon else self.near, far),
             far=far,
-            samples=self.samples
-            if _is_quick_to_sample(horizon)
-            else min(self.samples, FEW_SAMPLES),
+            samples=min(self.samples, most_samples),
             states=ceil(self.states / price),
             hindsight_states=int(self.hindsight_states / price),
             rollout_states=int(self.rollout_states / price),
