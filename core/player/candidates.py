@@ -10,7 +10,7 @@ from ..model.moves import Move
 from ..model.position import Position
 from ..solver.heuristic.tables import ONE_MOVE
 from ..solver.heuristic.waiting import heaps_of
-from ..solver.straighten import straighten
+from ..solver.straighten import positions_along, straighten
 from ..solver.traits.reading import traits_of
 from .lookahead import HASTE, TOLL, Leaf, Line, is_deal
 
@@ -69,8 +69,5 @@ def _news_first(start: Position, line: Line) -> Line:
 
 
 def _played(position: Position, moves: Sequence[Move]) -> Position | None:
-    for move in moves:
-        if move not in position.legal_moves():
-            return None
-        position = position.after(move)
-    return position
+    line = positions_along(position, list(moves))
+    return line[-1] if line else None

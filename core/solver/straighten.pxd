@@ -6,4 +6,4 @@ from ..model.position cimport Position
 cdef list _shortcuts(list moves, Py_ssize_t first)
 
 @cython.locals(position=Position)
-cdef list _try(Position start, list moves)
+cpdef list positions_along(Position start, list moves)

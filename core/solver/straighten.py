@@ -15,7 +15,7 @@ def straighten(start: Position, moves: list[Move]) -> tuple[Move, ...]:
     sources = {move.source for move in moves if move.source}
     while first < len(moves):
         for last, shorter in _shortcuts(moves, first) if moves[first].target in sources else ():
-            between = _try(line[first], shorter)
+            between = positions_along(line[first], shorter)
             if between and between[-1] == line[last + 1]:
                 moves[first : last + 1], line[first : last + 2] = shorter, between
                 first = max(first - 4, -1)
@@ -44,7 +44,8 @@ def _shortcuts(moves: list[Move], first: int) -> list[tuple[int, list[Move]]]:
     return []
 
 
-def _try(start: Position, moves: list[Move]) -> list[Position] | None:
+def positions_along(start: Position, moves: list[Move]) -> list[Position] | None:
+    """List the start and the position after each move; or give None, if one is illegal."""
     line = [start]
     for move in moves:
         position = line[-1]

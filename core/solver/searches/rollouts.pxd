@@ -31,7 +31,7 @@ cdef class Rollouts:
     cdef list _line
     cdef object _games
     cdef readonly list win
-    cdef readonly long long states, nearest
+    cdef readonly long long states
     cdef readonly bint is_over
 
     @cython.locals(

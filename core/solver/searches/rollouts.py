@@ -52,7 +52,7 @@ class Rollout:
 
 
 class Rollouts:
-    """A search that can be paused, and proves no loss. It has the members of `BestFirst`.
+    """A search that can be paused, and proves no loss. It has a `win` and `states`.
 
     It nests one level for each number of `rounds`. `greed` is the liking for a step that looks
     better by one move. With none, no step is weighed, so it finds only the positions that it plays.
@@ -69,7 +69,6 @@ class Rollouts:
         self._line: list[Step] = []
         self._games = self._nested(rounds, array("i", [0]) * FEATURES)
         self.win: list[Move] | None = None
-        self.nearest = FAR
         self.states = 1
         self.is_over = False
 
@@ -83,7 +82,6 @@ class Rollouts:
         """Yield after each game, and return the best."""
         if not rounds:
             rollout = self._play(policy)
-            self.nearest = min(self.nearest, rollout.near)
             yield True
             return rollout
         best, policy = Rollout(), policy[:]

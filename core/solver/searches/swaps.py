@@ -12,6 +12,7 @@ from ...model.position import Position
 from ...rules.setup import setup_of
 from ...rules.words import made_by
 from ...vocabulary.goals.outcomes import SCORE, reaches
+from ..straighten import positions_along
 from .best_first import BATCH
 
 SWAPS = 8000  # after which it may lose as much as at first
@@ -60,7 +61,8 @@ class Swaps:
             self._try_swap(*self._rng.sample(range(len(self._moves)), 2))
             if self._points > self._best:
                 self._best = self._points
-                if _wins(self._start, self._moves):
+                line = positions_along(self._start, self._moves)
+                if line and line[-1].status == "won":
                     self.win, self.is_over = self._moves, True
 
     def _try_swap(self, first: int, second: int) -> None:
@@ -77,11 +79,3 @@ class Swaps:
     def _points_of(self, square: Position) -> int:
         points = self._score(square)
         return points if isinstance(points, int) else 0
-
-
-def _wins(position: Position, moves: list[Move]) -> bool:
-    for move in moves:
-        if move not in position.legal_moves():
-            return False
-        position = position.after(move)
-    return position.status == "won"

@@ -42,6 +42,9 @@ cdef class Outline(Part):
     @cython.locals(fixed=Py_ssize_t)
     cdef Key hash(self, bytes pile) except? 0
 
+@cython.locals(size=Py_ssize_t)
+cdef Py_ssize_t _size_without_built_cards(bytes pile, PairTable builds) except -1
+
 cdef class OwnPart(Part):
     cdef object _number
 

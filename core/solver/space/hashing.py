@@ -82,11 +82,9 @@ class LooseRun(Part):
         self._lap = lap
 
     def hash(self, pile: Pile) -> int:
-        fixed = len(pile)
-        if fixed >= self._lap:
-            return self.in_order(pile, 0, fixed)
-        while fixed > 1 and self._builds.row(pile[fixed - 2])[pile[fixed - 1]]:
-            fixed -= 1
+        if len(pile) >= self._lap:
+            return self.in_order(pile, 0, len(pile))
+        fixed = _size_without_built_cards(pile, self._builds)
         return (self.in_order(pile, 0, fixed) + self.in_any_order(pile, fixed)) & MASK
 
 
@@ -102,11 +100,16 @@ class Outline(Part):
         self._starts = starts
 
     def hash(self, pile: Pile) -> int:
-        fixed = len(pile)
-        if self._builds is not None:
-            while fixed > 1 and self._builds.row(pile[fixed - 2])[pile[fixed - 1]]:
-                fixed -= 1
+        fixed = len(pile) if self._builds is None else _size_without_built_cards(pile, self._builds)
         return 0 if fixed == 1 and self._starts[pile[0]] else self.in_order(pile, 0, fixed)
+
+
+def _size_without_built_cards(pile: Pile, builds: PairTable) -> int:
+    """Count a pile's cards up to the first card of its top run."""
+    size = len(pile)
+    while size > 1 and builds.row(pile[size - 2])[pile[size - 1]]:
+        size -= 1
+    return size
 
 
 def outlines_of(referee: Referee, classes: bytes) -> list[Part | None]:
