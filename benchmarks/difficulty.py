@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 import pasyans
 from hints import follow
-from pasyans.adapters.cli.start import options_of
+from pasyans.adapters.cli.start_options import options_of
 from pasyans.core.review.difficulty import (
     FILE,
     Difficulty,

@@ -11,7 +11,7 @@ Feature: Records
   Scenario: A record replays to where the game stood
     When I leave the game
     And I open the record
-    Then the moves that stand are "t1-c1 t3-c2"
+    Then the history is "t1-c1 t3-c2"
     And there was no warning
 
   Scenario: A game resumes with its undo history
@@ -20,7 +20,7 @@ Feature: Records
     And I resume the record
     And I play "redo redo"
     And I open the record
-    Then the moves that stand are "t1-c1 t3-c2"
+    Then the history is "t1-c1 t3-c2"
 
   Scenario: A record has one writer at a time
     When I resume the record
@@ -38,7 +38,7 @@ Feature: Records
     And the last 20 bytes are lost
     And I resume the record
     Then I am warned "line 6 of the record is half-written"
-    And the moves that stand are "t1-c1"
+    And the history is "t1-c1"
     When I play "t4-c2"
     Then the record's events are "dealt moved moved undone moved"
 
@@ -63,7 +63,7 @@ Feature: Records
     And someone changes <old> to <new> in line 1
     And I open the record
     Then I am warned "<warning>"
-    And the moves that stand are "t1-c1 t3-c2"
+    And the history is "t1-c1 t3-c2"
     And the game is unchecked
     When I resume the record
     Then I am told "can be looked through but not played on"

@@ -29,7 +29,8 @@ def spanish_patience() -> p.Rules:
 
 def deal_good_measure(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """The kings sink first. Then two aces are taken out, and the rows close up."""
-    rows = zip_longest(*map(KINGS_SUNK(cards, names).__getitem__, names("t")))
+    columns = KINGS_SUNK(cards, names)
+    rows = zip_longest(*(columns[name] for name in names("t")))
     deck = [card for row in rows for card in row if card]
     return p.in_turn(rest="t", aside={"f1 f2": "A"}, last=True, by_suit="f")(deck, names)
 

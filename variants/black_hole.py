@@ -15,21 +15,23 @@ def ranks_left(played: tuple[p.Card, ...]) -> tuple[int, ...]:
 
 
 def unevenness(played: tuple[p.Card, ...]) -> int:
+    """Weigh the ranks that are left: least when there are as many of each."""
     return 9 * sum([count * count for count in ranks_left(played)])
 
 
 @lru_cache(maxsize=100_000)
-def no_walk(left: tuple[int, ...], start: int) -> bool:
-    """Whether no walk round the circle of ranks visits each as often as it is left.
+def has_no_chain(left: tuple[int, ...], start: int) -> bool:
+    """Tell whether no chain of neighbours from the rank `start` uses each as often as it is `left`.
 
-    The circle is odd, so where a walk ends fixes how often it crosses between each two ranks.
+    A chain is a walk round the circle of ranks. Since 13 is odd, the rank at which it ends fixes
+    how often it crosses between each two. No such count may be negative, and the crossings that
+    are used must form one stretch.
     """
     for end in (rank for rank in range(13) if left[rank]):
+        # How often the walk enters or leaves each rank: the sum of the crossings on its two sides.
         touches = [2 * count + (rank == start) - (rank == end) for rank, count in enumerate(left)]
-        round_the_back = (sum(touches[::2]) - sum(touches[1::2])) // 2
-        crossings = list(
-            accumulate(touches, lambda came, both: both - came, initial=round_the_back)
-        )
+        king_to_ace = (sum(touches[::2]) - sum(touches[1::2])) // 2
+        crossings = list(accumulate(touches, lambda below, both: both - below, initial=king_to_ace))
         if min(crossings) >= 0 and sum(bool(b and not a) for a, b in pairwise(crossings)) <= 1:
             return False
     return True
@@ -37,7 +39,7 @@ def no_walk(left: tuple[int, ...], start: int) -> bool:
 
 def hopeless(position: p.Position) -> bool:
     played = position["f1"]
-    return not played or no_walk(ranks_left(played), played[-1].rank - 1)
+    return not played or has_no_chain(ranks_left(played), played[-1].rank - 1)
 
 
 @p.variant("black-hole", family="Golf")

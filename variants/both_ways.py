@@ -6,7 +6,7 @@ import pasyans as p
 
 KINGS = p.foundations(4, p.KING, p.down(p.same_suit))
 ACES = p.foundations(first=5)
-FOUR_EACH = " ".join(f"t{number} " * 4 for number in range(1, 7))
+FOUR_EACH = " ".join(f"t{number} " * 4 for number in range(1, 7))  # a column at a time
 CELLS_FIRST = p.in_turn("c", FOUR_EACH, rest="stock")
 DEAL = p.in_turn(aside={"f": "K* A*"}, rest="t")
 TO_ITS_TWIN = p.because(
@@ -204,9 +204,9 @@ def zodiac() -> p.Rules:
     later = p.because("That is allowed only once the stock and the waste are empty.")(
         p.cleared("stock waste")
     )
-    zodiac = p.columns(24, p.up_or_down(p.same_suit), lift=p.top_card, leave_if=later, fan="none")
+    piles = p.columns(24, p.up_or_down(p.same_suit), lift=p.top_card, leave_if=later, fan="none")
     return p.Rules(
-        zones=[zodiac, p.cells(8), p.stock(), p.waste(), KINGS, ACES],
+        zones=[piles, p.cells(8), p.stock(), p.waste(), KINGS, ACES],
         deck=p.decks(2),
         deal=p.in_turn("c t", rest="stock"),
         actions=p.draw(recycle=True),

@@ -28,7 +28,12 @@ def canfield() -> p.Rules:
 ONE_OR_ALL = p.because("A column gives its top card, or moves whole.")(p.whole_pile)
 
 
-def demon(columns: int, build: p.Pair, reserve: str, redeals: int = 0) -> p.Rules:
+def reserve_of(cards: int) -> str:
+    """Write the row for `in_turn` that deals a reserve with only its top card face up."""
+    return "<reserve> " * (cards - 1) + "reserve"
+
+
+def family_rules(columns: int, build: p.Pair, reserve: str, redeals: int = 0) -> p.Rules:
     """Canfield by single cards, with no split runs. The base card is dealt before the `reserve`."""
     return p.rules_of(canfield).but(
         p.columns(columns, build, empty=p.any_card, run_if=ONE_OR_ALL),
@@ -41,23 +46,23 @@ def demon(columns: int, build: p.Pair, reserve: str, redeals: int = 0) -> p.Rule
 @p.variant("rainbow", family=FAMILY)
 def rainbow() -> p.Rules:
     """Advice: join columns whenever you can, since each space takes a card off the reserve."""
-    return demon(4, p.down(wrap=True), "<reserve> " * 12 + "reserve")
+    return family_rules(4, p.down(wrap=True), reserve_of(13))
 
 
 @p.variant("chameleon", family=FAMILY, aliases="Kansas")
 def chameleon() -> p.Rules:
     """Advice: don't build past the base rank, or you bury the cards that you need first."""
-    rules = demon(3, p.down(wrap=True), "<reserve> " * 11 + "reserve")
+    rules = family_rules(3, p.down(wrap=True), reserve_of(12))
     return rules.but(layout=["stock waste . f", "reserve . . t ."])
 
 
 @p.variant("storehouse", family=FAMILY, aliases=["Thirteen Up", "Straight Up", "Provisions"])
 def storehouse() -> p.Rules:
     """Advice: play from the reserve before the waste, whose cards will come round again."""
-    reserve = "<reserve> " * 12 + "reserve"
+    reserve = reserve_of(13)
     deal = p.in_turn(reserve, "t4..t1", rest="stock", aside={"f": "2*"})
     homes = p.foundations(4, 2, p.up(p.same_suit, wrap=True))
-    return demon(4, IN_SUIT, reserve, redeals=2).but(homes, deal=deal)
+    return family_rules(4, IN_SUIT, reserve, redeals=2).but(homes, deal=deal)
 
 
 @p.variant("american-toad", family=FAMILY)
@@ -65,7 +70,7 @@ def american_toad() -> p.Rules:
     """Advice: read the reserve, and leave places in the columns for the cards that come next
     in it.
     """
-    rules = demon(8, IN_SUIT, "reserve " * 20, redeals=1).with_zones("reserve", fan="down")
+    rules = family_rules(8, IN_SUIT, "reserve " * 20, redeals=1).with_zones("reserve", fan="down")
     layout = ["stock waste f", "reserve . t"]
     return rules.but(p.foundations(8, "dealt"), deck=p.decks(2), layout=layout)
 
@@ -73,7 +78,7 @@ def american_toad() -> p.Rules:
 @p.variant("eagle-wing", family=FAMILY, aliases=["Thirteen Down", "Wings"])
 def eagle_wing() -> p.Rules:
     """Advice: only a space gets a card out of the reserve, so keep the columns short."""
-    rules = demon(8, IN_SUIT, "<reserve> " * 13, redeals=2)
+    rules = family_rules(8, IN_SUIT, "<reserve> " * 13, redeals=2)
     turn_last = p.when(p.has_cards("reserve", most=1), p.turn_up("reserve"))
     return rules.with_zones("t", lift=p.top_card, holds=p.at_most(3)).but(
         then=[p.refill("t", "reserve"), turn_last],
@@ -84,7 +89,7 @@ def eagle_wing() -> p.Rules:
 @p.variant("casino-canfield", family=FAMILY)
 def casino_canfield() -> p.Rules:
     """Advice: you pay 52 and earn 5 a card, so eleven cards home make a profit."""
-    rules = demon(4, p.down(p.alternating, wrap=True), "<reserve> " * 12 + "reserve")
+    rules = family_rules(4, p.down(p.alternating, wrap=True), reserve_of(13))
     return rules.plus(vars={"score": p.card_count("f", each=5, plus=-52)})
 
 

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 import pasyans as p
 
-TURNS = {f"p{n}": p.refill("waste", f"p{n}") for n in range(1, 14)}
+TO_THE_WASTE = {f"p{n}": p.refill("waste", f"p{n}") for n in range(1, 14)}  # by pile
 
 
 def dial(zones: list[p.Zone], middle: float) -> list[p.Zone]:
@@ -20,7 +20,7 @@ def next_card(position: p.Position) -> list[p.Effect]:
         return []
     sizes = list(map(position.count, position.names("p")))
     pile = f"p{sizes.index(5) + 1}" if 5 in sizes else "p13"
-    return list(TURNS[pile](position)) if position.face_down(pile) else []
+    return list(TO_THE_WASTE[pile](position)) if position.face_down(pile) else []
 
 
 @p.because("Every card is face up, under the pile of its rank.")

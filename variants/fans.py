@@ -111,11 +111,9 @@ def troika() -> p.Rules:
 def fascination_fan() -> p.Rules:
     """Advice: send home all that you can in each deal, since the rest is shuffled."""
     rules = p.rules_of(fan).with_zones("t", build=p.down(p.alternating), empty=None)
-    rows = ("<t1..t17> " * 2, "t")
-    again = p.redeal(
-        p.deal_again("t", *(f"<t{n} t{n}> t{n}" for n in range(1, 18)), shuffle=True), times=6
-    )
-    return rules.but(deal=p.in_turn(*rows), actions=again, then=p.turn_up("t"))
+    fan_by_fan = [f"<t{n} t{n}> t{n}" for n in range(1, 18)]
+    again = p.redeal(p.deal_again("t", *fan_by_fan, shuffle=True), times=6)
+    return rules.but(deal=p.in_turn("<t1..t17> " * 2, "t"), actions=again, then=p.turn_up("t"))
 
 
 @p.variant("four-leaf-clovers", family=FAMILY)

@@ -12,14 +12,15 @@ OPTIONS = {
 AUTOPLAY = {"autoplay": OPTIONS["autoplay"]}
 ACROSS = p.in_turn(rest="t")
 HOME_THEN_ACROSS = p.in_turn("f1..f3", rest="t", by_suit="f")
-ALTERNATING = {"card": 1.3, "pile": 0.5, "burying": 0.3, "delay": 0.06, "gap": 0.6}
-IN_SUIT = {"card": 3, "pile": 1, "burying": 0.5, "burying_suit": 2, "gap": 1}
+ALTERNATING_WEIGHTS = {"card": 1.3, "pile": 0.5, "burying": 0.3, "delay": 0.06, "gap": 0.6}
+IN_SUIT_WEIGHTS = {"card": 3, "pile": 1, "burying": 0.5, "burying_suit": 2, "gap": 1}
 SAFE = p.any_of(p.moving(p.only(p.ACE, 2)), p.not_needed)
 
 
 def with_cells(
     columns: list[p.Zone], cells: int, deal: p.Deal, autoplay: bool, **weights: float
 ) -> p.Rules:
+    """Make a game of columns, cells and foundations. The `weights` are those of `work`."""
     weigh = {"t": p.work(run=columns[0].build, **weights)}
     weigh |= {"c": p.work(card=weights["card"] * 1.5)} if cells else {}
     return p.Rules(
@@ -40,7 +41,7 @@ def freecell(cells: int, columns: int, autoplay: bool) -> p.Rules:
     it on one card. Uncover aces and twos first. Kings belong in empty columns.
     """
     tableau = p.columns(columns, p.down(p.alternating), empty=p.any_card, run_if=p.supermove)
-    return with_cells(tableau, cells, ACROSS, autoplay, **ALTERNATING)
+    return with_cells(tableau, cells, ACROSS, autoplay, **ALTERNATING_WEIGHTS)
 
 
 @p.variant("bakers-game", title="Baker's Game", family="FreeCell", options=OPTIONS)
@@ -49,14 +50,14 @@ def bakers_game(cells: int, columns: int, autoplay: bool) -> p.Rules:
     it.
     """
     tableau = p.columns(columns, p.down(p.same_suit), empty=p.any_card, run_if=p.supermove)
-    return with_cells(tableau, cells, ACROSS, autoplay, **IN_SUIT)
+    return with_cells(tableau, cells, ACROSS, autoplay, **IN_SUIT_WEIGHTS)
 
 
 @p.variant("eight-off", family="FreeCell", options=AUTOPLAY)
 def eight_off(autoplay: bool) -> p.Rules:
     """Advice: an empty column is of use only when a king can be reached."""
     tableau = p.columns(8, p.down(p.same_suit), empty=p.only(p.KING), run_if=p.supermove)
-    return with_cells(tableau, 8, p.in_turn("t " * 6, "c1 c3 c5 c7"), autoplay, **IN_SUIT)
+    return with_cells(tableau, 8, p.in_turn("t " * 6, "c1 c3 c5 c7"), autoplay, **IN_SUIT_WEIGHTS)
 
 
 @p.variant(
@@ -65,7 +66,7 @@ def eight_off(autoplay: bool) -> p.Rules:
 def seahaven(autoplay: bool) -> p.Rules:
     """Advice: don't build a long run on top of a lower card of the same suit."""
     tableau = p.columns(10, p.down(p.same_suit), empty=p.only(p.KING), run_if=p.supermove)
-    return with_cells(tableau, 4, p.in_turn("t " * 5, "c2 c3"), autoplay, **IN_SUIT)
+    return with_cells(tableau, 4, p.in_turn("t " * 5, "c2 c3"), autoplay, **IN_SUIT_WEIGHTS)
 
 
 @p.variant("forecell", title="ForeCell", family="FreeCell")
@@ -125,7 +126,9 @@ def stalactites() -> p.Rules:
     return p.Rules(zones=[p.columns(8), p.cells(2), homes], deal=p.in_turn("t " * 6, "f"))
 
 
-def larger(game: p.Variant, columns: int, cells: int, decks: int, deal: p.Deal = ACROSS) -> p.Rules:
+def resized(
+    game: p.Variant, columns: int, cells: int, decks: int, deal: p.Deal = ACROSS
+) -> p.Rules:
     """Give a game other numbers of columns, cells and decks."""
     rules = p.rules_of(game)
     tableau = p.columns(
@@ -154,25 +157,25 @@ def challenge_freecell() -> p.Rules:
 @p.variant("bath", family="FreeCell")
 def bath() -> p.Rules:
     """Advice: the short columns empty soonest, but only a king can use them."""
-    return larger(forecell, 10, 2, 1, p.in_turn(p.stairs("t1..t10", "t8..t10")))
+    return resized(forecell, 10, 2, 1, p.in_turn(p.stairs("t1..t10", "t8..t10")))
 
 
 @p.variant("triple-freecell", title="Triple FreeCell", family="FreeCell")
 def triple_freecell() -> p.Rules:
     """Advice: the columns are deep, so dig where several low cards lie together."""
-    return larger(freecell, 13, 10, 3)
+    return resized(freecell, 13, 10, 3)
 
 
 @p.variant("cell-11", family="FreeCell")
 def cell_11() -> p.Rules:
     """Advice: the cells fill quickly, so park only cards that you know how to get back."""
-    return larger(freecell, 12, 11, 3, p.in_turn("t " * 12, "t2..t11 c1 c11"))
+    return resized(freecell, 12, 11, 3, p.in_turn("t " * 12, "t2..t11 c1 c11"))
 
 
 @p.variant("double-seahaven-towers", family="FreeCell")
 def double_seahaven_towers() -> p.Rules:
     """Advice: empty the cells that were dealt before you start on a long run."""
-    return larger(seahaven, 14, 8, 2, p.in_turn("t " * 7, "c2..c7"))
+    return resized(seahaven, 14, 8, 2, p.in_turn("t " * 7, "c2..c7"))
 
 
 @p.variant("tuxedo", family="FreeCell")

@@ -117,7 +117,10 @@ def royal_cotillion() -> p.Rules:
     Advice: make a gap on the right only when the waste's top card is worth keeping.
     """
     by_twos = p.up(p.same_suit, by=2, wrap=True)
-    homes = [p.foundations(4, base, by_twos, first=4 * base - 3, size=13) for base in (p.ACE, 2)]
+    homes = [
+        p.foundations(4, p.ACE, by_twos, size=13),
+        p.foundations(4, 2, by_twos, first=5, size=13),
+    ]
     return p.Rules(
         zones=[*homes, p.columns(4, fan="right"), p.grid(4, 4, prefix="r"), p.stock(), p.waste()],
         deck=p.decks(2),
@@ -346,7 +349,8 @@ def to_the_audience(position: p.Position, move: p.Move) -> list[p.Effect]:
     home = f"f{'CDHS'.index(card.suit) + (1 if card.rank > p.JACK else 5)}"
     order = (move.source, move.target) if card.rank == p.ACE else (move.target, move.source)
     pair: list[p.Effect] = [p.MoveCards(zone, home) for zone in order]
-    return pair + [p.MoveCards("waste", move.target)] * bool(position.apply(pair).count("waste"))
+    has_waste = position.apply(pair).count("waste")
+    return [*pair, p.MoveCards("waste", move.target)] if has_waste else pair
 
 
 @p.variant("kings-audience", title="King's Audience", family="Others", aliases="Queen's Audience")

@@ -17,6 +17,7 @@ OVER = {  # pairs of places, where the first can't be used until the second has 
 
 @lru_cache(maxsize=4096)
 def can_pair(ours: tuple[int, ...], theirs: tuple[int, ...], pairs: int) -> bool:
+    """Tell whether two sets of places make so many pairs, with no card over its partner."""
     return any(
         OVER.isdisjoint([*zip(some, others, strict=True), *zip(others, some, strict=True)])
         for some in combinations(ours, pairs)

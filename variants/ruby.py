@@ -67,7 +67,7 @@ def fewest_moves(position: p.Position) -> int:
     return moves
 
 
-def toil(cards: tuple[p.Card, ...]) -> int:
+def series_weight(cards: tuple[p.Card, ...]) -> int:
     """A series goes home soonest if its high cards fall, and its low cards rise."""
     rising = len(cards) > 1 and cards[1].rank > cards[0].rank
     astray = sum(card.rank > 7 if rising else card.rank < 7 for card in cards)
@@ -103,7 +103,7 @@ def small_ruby() -> p.Rules:
     Advice: build low cards upwards and high cards downwards, so that each series goes home whole.
     """
     strategy = p.Strategy(
-        weigh={"p": toil}, safe=p.whole_pile, bound=fewest_moves, safe_is_short=True
+        weigh={"p": series_weight}, safe=p.whole_pile, bound=fewest_moves, safe_is_short=True
     )
     return ruby(1, deal=p.in_turn("p"), strategy=strategy)
 

@@ -1,4 +1,4 @@
-"""A sitting for a game that is played elsewhere: it hints, and asks for each card that turns up."""
+"""The console for a game that is played elsewhere: it hints, and asks which cards turn up."""
 
 import re
 from itertools import groupby

@@ -29,7 +29,7 @@ State = dict[str, Any]
 
 
 @frozen
-class Seat:
+class Slot:
     """Where a zone starts on its line, and how many characters it may take."""
 
     name: str
@@ -48,20 +48,20 @@ def draw(state: State, layout: Layout, language: Language) -> list[Line]:
     """The board's lines, as pieces of text that each have a look."""
     piles = _piles(state, layout, language)
     canvas: list[list[tuple[int, Line]]] = []
-    drawn: list[tuple[Seat, Spot, int]] = []  # with the first line that is clear below each
+    drawn: list[tuple[Slot, Spot, int]] = []  # with the first line that is clear below each
     top = 0
     for row in _rows(layout):
         # A row sinks until it rests on what is drawn above it.
-        for seat in row:
-            spot = layout.zones[seat.name]
-            top = max([top, *(_clearance(seat, spot, *above) for above in drawn)])
-        for seat in row:
-            lines = picture(piles[seat.name], seat.room)
+        for slot in row:
+            spot = layout.zones[slot.name]
+            top = max([top, *(_clearance(slot, spot, *above) for above in drawn)])
+        for slot in row:
+            lines = picture(piles[slot.name], slot.room)
             canvas += [[] for _ in range(top + len(lines) - len(canvas))]
             for offset, line in enumerate(lines):
-                canvas[top + offset].append((seat.left, line))
-            used = evolve(seat, room=max(map(length, lines)))
-            drawn.append((used, layout.zones[seat.name], top + len(lines)))
+                canvas[top + offset].append((slot.left, line))
+            used = evolve(slot, room=max(map(length, lines)))
+            drawn.append((used, layout.zones[slot.name], top + len(lines)))
     heading = [[Span(line, "heading")] for line in wrap(_heading(state, layout, language), WIDTH)]
     return heading + [_joined(pieces) for pieces in canvas]
 
@@ -98,17 +98,26 @@ def _piles(state: State, layout: Layout, language: Language) -> dict[str, Pile]:
     covering = {name for spot in layout.zones.values() for name in spot.cover}
 
     def pile(name: str, spot: Spot) -> Pile:
-        neighbours = sum(bool(cards[other]) for other in spot.cover)
-        overlaps = bool(spot.cover) or name in covering
-        play = (name in sources, name in targets, name in state["picked"], name in state["locked"])
-        label = _rank(state["vars"].get(spot.label_rank)) + spot.label
-        return Pile(name, spot, cards[name], neighbours, overlaps, *play, label, layout, language)
+        return Pile(
+            name,
+            spot,
+            cards[name],
+            neighbours=sum(bool(cards[other]) for other in spot.cover),
+            overlaps=bool(spot.cover) or name in covering,
+            gives=name in sources,
+            takes=name in targets,
+            picked=name in state["picked"],
+            locked=name in state["locked"],
+            label=_rank(state["vars"].get(spot.label_rank)) + spot.label,
+            layout=layout,
+            language=language,
+        )
 
     return {name: pile(name, spot) for name, spot in layout.zones.items()}
 
 
-def _rows(layout: Layout) -> Iterator[list[Seat]]:
-    """The zones row by row. Seats depend on the layout alone, so nothing jumps between moves."""
+def _rows(layout: Layout) -> Iterator[list[Slot]]:
+    """The zones row by row. Slots depend on the layout alone, so nothing jumps between moves."""
     zones = {name: spot for name, spot in layout.zones.items() if spot.visible}
     ordered = sorted(zones, key=lambda name: (zones[name].y, zones[name].x))
     rows = [list(names) for _, names in groupby(ordered, key=lambda name: zones[name].y)]
@@ -134,26 +143,26 @@ def _rows(layout: Layout) -> Iterator[list[Seat]]:
     for row in rows:
         lefts = [int(xs[name] * scale + 0.5) + indents[name] for name in row]
         ends = [*lefts[1:], WIDTH + 1]
-        seats = [
-            Seat(n, left, end - left - 1) for n, left, end in zip(row, lefts, ends, strict=True)
+        slots = [
+            Slot(n, left, end - left - 1) for n, left, end in zip(row, lefts, ends, strict=True)
         ]
-        if all(seat.room >= widths[seat.name] for seat in seats):
-            yield seats
+        if all(slot.room >= widths[slot.name] for slot in slots):
+            yield slots
         else:
             yield from _folded(row, max(widths[name] for name in row))
 
 
-def _folded(row: list[str], room: int) -> Iterator[list[Seat]]:
+def _folded(row: list[str], room: int) -> Iterator[list[Slot]]:
     """A row that is too crowded for its own places, evenly on as many rows as it needs."""
     across = ceil(len(row) / ceil(len(row) / max((WIDTH + 1) // (room + 1), 1)))
     for start in range(0, len(row), across):
         names = row[start : start + across]
-        yield [Seat(name, n * (room + 1), room) for n, name in enumerate(names)]
+        yield [Slot(name, n * (room + 1), room) for n, name in enumerate(names)]
 
 
-def _clearance(seat: Seat, spot: Spot, other: Seat, other_spot: Spot, bottom: int) -> int:
+def _clearance(slot: Slot, spot: Spot, other: Slot, other_spot: Spot, bottom: int) -> int:
     """The first line on which a zone may start, given one that is already drawn."""
-    touch = seat.left < other.left + other.room and other.left < seat.left + seat.room
+    touch = slot.left < other.left + other.room and other.left < slot.left + slot.room
     if not touch and abs(spot.x - other_spot.x) >= 1:
         return 0
     overlapping = 0 < spot.y - other_spot.y < 1

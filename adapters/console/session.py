@@ -1,4 +1,4 @@
-"""A sitting at the console: reads a line, does what it says, and shows the result.
+"""The console's loop: reads a line, does what it says, and shows the result.
 
 The hints and the solver are imported by the commands that use them, to keep the start quick.
 """
@@ -74,7 +74,7 @@ class Session:
         self._notation = notation
         self._over = False
         self._thought_about: Game | None = None  # its hints follow the longer look
-        self.is_last = True
+        self.is_last = True  # whether `play --resume` would find this game
         self.commands: dict[str, Callable[..., None]] = {n: getattr(self, n) for n in COMMANDS}
 
     @property
@@ -88,7 +88,7 @@ class Session:
             self._open()
             for line in typed([*self.commands, *self.game.setup.actions]):
                 try:
-                    self._obey(line)
+                    self._run_line(line)
                 except PasyansError as error:
                     why = for_stderr(error.reason)
                     remark(wording.paragraph(why) if at_terminal() else why)
@@ -176,7 +176,7 @@ class Session:
 
     def restart(self) -> None:
         """start the same deal again"""
-        again = begin_again(self.game, self._next())
+        again = begin_again(self.game, self._next_record())
         again.announce(again.events[0])
         self._switch(again)
 
@@ -188,7 +188,7 @@ class Session:
 
             deal = str(winnable_deal(variant, options))
         number = None if deal is None else typed_deal(deal)
-        self._switch(new_game(variant, number, options=options, record=self._next()))
+        self._switch(new_game(variant, number, options=options, record=self._next_record()))
 
     def rules(self) -> None:
         """show this game's rules and advice"""
@@ -204,7 +204,7 @@ class Session:
         """leave; the game is saved, as it is after Ctrl+C or Ctrl+D"""
         self._over = True
 
-    def _obey(self, line: str) -> None:
+    def _run_line(self, line: str) -> None:
         text = uncommented(_DEAL_SIGN.sub(r"\1 ", plain(line))).strip()
         if not text:
             if at_terminal():
@@ -229,7 +229,7 @@ class Session:
             count, moment = count + 1, moment.previous
         return count
 
-    def _next(self) -> Path:
+    def _next_record(self) -> Path:
         return new_record(home(), self.game.header.variant)
 
     def _switch(self, game: Game) -> None:
@@ -270,7 +270,9 @@ def _play_typed(game: Game, text: str, notation: str | None, commands: Iterable[
     errors = []
     for name in dict.fromkeys([notation or "cards", "cards"]):
         try:
-            tap = name == "cards" and (_again(game, text) or read_tap(masked(game.position), text))
+            tap = name == "cards" and (
+                _tapped_copy(game, text) or read_tap(masked(game.position), text)
+            )
             return game.tap(*tap) if tap else game.play(text, name)
         except AmbiguousMove:
             raise
@@ -294,7 +296,7 @@ def _untranslated(text: str, actions: Iterable[str], language: Language) -> str:
     return names.get(first.lower(), first) + space + rest
 
 
-def _again(game: Game, text: str) -> Whereabouts | None:
+def _tapped_copy(game: Game, text: str) -> Whereabouts | None:
     """With two decks, the name of the card that was just tapped means that copy."""
     if not game.tapped:
         return None

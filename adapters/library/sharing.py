@@ -19,7 +19,7 @@ class SharedRecord:
     def __init__(self, folder: Path, path: Path) -> None:
         self.path = path
         self.written = monotonic()
-        self._sign = _sign(folder, path)
+        self._marker = _marker(folder, path)
         self._stamp = _stamp(path)
         self._journal: Journal | None = None
 
@@ -32,7 +32,7 @@ class SharedRecord:
             _, journal = take_up(self.path, self._check)
             self._journal = journal
             with suppress(OSError):  # then the console's refusal is only less exact
-                self._sign.touch()
+                self._marker.touch()
         self._journal.append(line)
         self.written = monotonic()
 
@@ -40,7 +40,7 @@ class SharedRecord:
         if self._journal:
             self._stamp = _stamp(self.path) if self._journal.is_as_left() else None
             with suppress(OSError):
-                self._sign.unlink()
+                self._marker.unlink()
             self._journal.close()
             self._journal = None
 
@@ -57,7 +57,7 @@ def resume(folder: Path, path: Path) -> Game:
     try:
         return load(path, resume=True)
     except RecordIsBusy:
-        if not _sign(folder, path).exists():
+        if not _marker(folder, path).exists():
             raise
         raise RecordIsBusy(
             message(
@@ -68,7 +68,7 @@ def resume(folder: Path, path: Path) -> Game:
         ) from None
 
 
-def _sign(folder: Path, path: Path) -> Path:
+def _marker(folder: Path, path: Path) -> Path:
     """Name the file that is there while the table has this record's lock."""
     digest = sha256(os.fsencode(os.path.realpath(path))).hexdigest()
     return folder / f"at-table-{digest[:16]}"

@@ -88,10 +88,8 @@ def summary_of(file: str) -> Summary:
 def _fold(values: Iterator[object]) -> Summary:
     parser = Parser(next(values))
     deal = parser.deal(next(values))
-    steps, undone = (
-        [_Step("", 0, deal.status, _as_score(deal.board.vars.get(SCORE)))],
-        list[_Step](),
-    )
+    steps = [_Step("", 0, deal.status, _as_score(deal.board.vars.get(SCORE)))]
+    undone: list[_Step] = []
     trail, wins, last_moved = list[str](), list[Win](), 0
 
     def take_back() -> _Step:

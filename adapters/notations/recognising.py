@@ -49,7 +49,7 @@ def only_a_board(
 def is_of_some_game(text: str, file: ListFile) -> bool:
     """Tell whether a text is a board or moves of some game, and not prose or noise."""
     has_zones = re.search("[a-z][0-9]+-[a-z]", text[:LOOKED_AT])
-    if file.own or has_zones or _count_cards(text) > MANY_CARDS / 4:
+    if file.notation or has_zones or _count_cards(text) > MANY_CARDS / 4:
         return True
     for setup in map(find_setup, BEST_KNOWN):
         with suppress(PasyansError):

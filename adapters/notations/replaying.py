@@ -101,8 +101,8 @@ def _played(file: ListFile, outcome: Outcome) -> Game:
         check_is_one_game(file, moves.words[0][0])
     check_options(moves.titles, setup_of(start.position))
     titles = title_warnings([title for title in moves.titles if title[0] not in file.headings])
-    doubts = file.doubts_about(start.given.deal)
-    for warning in *titles, *doubts, *start.warnings, *outcome.warnings:
+    of_deal = file.deal_warnings(start.given.deal)
+    for warning in *titles, *of_deal, *start.warnings, *outcome.warnings:
         log.warning(warning)
     game = begin(start.position, deal=start.given.deal, puzzle=start.given.puzzle)
     for move in outcome.reading.moves():

@@ -45,7 +45,7 @@ def write_board(position: Position, name: str | None = None) -> str:
 
 
 def write_moves(game: Game, name: str) -> str:
-    """The moves that stand, under comments that say how the game starts."""
+    """Write the moves that were not undone, under a heading that says how the game starts."""
     notation = find_notation(name, game.header.variant, "write_move")
     header, start = game.header, game.moment(0).position
     if start.has_unknown_cards or any(isinstance(event, Told) for event in game.events):

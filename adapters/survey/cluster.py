@@ -22,7 +22,7 @@ from .worker import Job
 from .workers import Pool, Task, Workers
 
 CONNECT_SECONDS = 10
-DESERTED_SECONDS = 10  # in which a lost worker may be started again
+NO_WORKER_SECONDS = 10  # in which a lost worker may be started again
 LOOK_SECONDS = 1
 LOST = "the cluster's scheduler was lost"
 IDLE_SECONDS = 300  # after which a machine ends the processes of a survey that has not said goodbye
@@ -43,7 +43,7 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
             'in the checkout of pasyans, run: pip install ".[cluster]"'
         ) from error
     dask: Any = distributed  # it has few annotations
-    _hush()
+    _silence_dask()
     warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS)
@@ -79,7 +79,7 @@ async def _end(job_id: str) -> None:
         await asyncio.to_thread(_pools[job_id].close)  # Dask's worker must answer meanwhile
 
 
-def _hush() -> None:
+def _silence_dask() -> None:
     """Dask would tell of each failure too, with tracebacks, on loggers that it sets one by one."""
     for name in list(logging.root.manager.loggerDict):
         if name.partition(".")[0] in ("distributed", "tornado"):
@@ -110,7 +110,7 @@ class _Watch:
             _Software("pasyans", f"{fingerprints.__name__}:PASYANS", fingerprints.PASYANS),
         ]
         self._vetted: set[str] = set()
-        self._manned_at: float | None = None
+        self._had_workers_at: float | None = None
 
     def begin(self) -> None:
         for software in self._software:
@@ -158,8 +158,8 @@ class _Watch:
         except OSError as error:
             raise PasyansError(LOST) from error
         if workers:
-            self._manned_at = monotonic()
-        elif self._manned_at and monotonic() - self._manned_at > DESERTED_SECONDS:
+            self._had_workers_at = monotonic()
+        elif self._had_workers_at and monotonic() - self._had_workers_at > NO_WORKER_SECONDS:
             raise PasyansError("the cluster has lost all its workers; see their logs")
 
     def _vet(self, worker: str) -> None:

@@ -90,9 +90,8 @@ def _read(path: Path) -> tuple[dict[int, Row], Row]:
     for number, row in numbered_rows(path):
         try:
             (check_played if "player" in row else check_solved)(row)
-            if not isinstance(row.get("variant"), str) or not isinstance(
-                row.get("max_moves", 0), int
-            ):
+            variant, max_moves = row.get("variant"), row.get("max_moves", 0)
+            if not isinstance(variant, str) or not isinstance(max_moves, int):
                 raise UnreadableInput("it is no line of a survey, which names its game")
             for field in *SHARED, *ONE_SURVEY:
                 if met and _disagree(field, met, row):

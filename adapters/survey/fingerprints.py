@@ -24,6 +24,7 @@ def digest(parts: Iterable[bytes]) -> str:
     return sha256(b"\n".join(parts)).hexdigest()[:16]
 
 
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 _ROOT = Path(__file__).parents[2]
 # Line ends don't count, since each system's checkout has its own.
 PASYANS = digest(
@@ -66,14 +67,14 @@ def code_of(variant: Variant) -> str:
     name, file = variant.setup.__module__, getattr(home, "__file__", None)
     given = [each.path for each in installed().files]
     if name.startswith("pasyans.") or not file:  # its function is made from data
-        return digest([_meaning(path).encode() for path in given])
+        return digest([_code_digest(path).encode() for path in given])
     path = Path(file)
     if path in given:
         imported = imports_beside(path, path.read_bytes())
     else:
         package, top = getattr(home, "__package__", ""), name.partition(".")[0]
         imported = _imports(path.read_bytes(), package, sys.path, top)
-    return digest([_meaning(path).encode(), json.dumps(imported, sort_keys=True).encode()])
+    return digest([_code_digest(path).encode(), json.dumps(imported, sort_keys=True).encode()])
 
 
 def imports_beside(file: Path, source: bytes) -> Digests:
@@ -84,7 +85,7 @@ def imports_beside(file: Path, source: bytes) -> Digests:
 def differing(modules: Digests, folder: Path) -> list[str]:
     """Name those modules that are missing or otherwise here, beside a file or installed."""
     files = {name: _find(name, [str(folder), *sys.path]) for name in modules}
-    return [name for name, file in files.items() if not file or _meaning(file) != modules[name]]
+    return [name for name, file in files.items() if not file or _code_digest(file) != modules[name]]
 
 
 def _imports(source: bytes, package: str, folders: Sequence[str], top: str = "") -> Digests:
@@ -95,17 +96,18 @@ def _imports(source: bytes, package: str, folders: Sequence[str], top: str = "")
         name = waiting.pop()
         is_wanted = name not in found and top in ("", name.partition(".")[0])
         if is_wanted and (file := _find(name, folders)):
-            found[name] = _meaning(file)
+            found[name] = _code_digest(file)
             own = name if file.stem == "__init__" else name.rpartition(".")[0]
             waiting += [name.rpartition(".")[0] or name, *_names_imported(file.read_bytes(), own)]
     return found
 
 
 def _names_imported(source: bytes, package: str) -> Iterator[str]:
+    depth = len(package.split(".")) if package else 0  # how far up a relative import can reach
     for node in ast.walk(_parsed(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.level <= len(package and package.split(".")):
+        elif isinstance(node, ast.ImportFrom) and node.level <= depth:
             module = resolve_name("." * node.level + (node.module or ""), package)
             yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
 
@@ -121,7 +123,7 @@ def _find(name: str, folders: Sequence[str]) -> Path | None:
     return Path(origin) if origin and origin.endswith(".py") else None
 
 
-def _meaning(file: Path) -> str:
+def _code_digest(file: Path) -> str:
     """Digest a file without its comments, docstrings and layout."""
     source = file.read_bytes()
     if file.suffix != ".py":
@@ -129,9 +131,7 @@ def _meaning(file: Path) -> str:
         return digest(line for line in lines if line and not line.startswith(b"#"))
     tree = _parsed(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
             del node.body[0]
     return digest([ast.unparse(tree).encode(errors="replace")])
 

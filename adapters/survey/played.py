@@ -77,7 +77,7 @@ class Played(Question):
 
     def _play(self, game: Game, on_move: OnMove) -> str:
         """Play to one of the `ENDS`."""
-        choose = self.player.sit_down(game)
+        choose = self.player.chooser_for(game)
         while game.status == "playing":
             if game.now.move_count == self.max_moves:
                 return "out of moves"
@@ -106,13 +106,16 @@ class Played(Question):
 
 def check_played(row: Row) -> None:
     """Raise `UnreadableInput` unless this is a row of some player's survey."""
-    match row, row.get("progress", 0):
-        case {"won": bool(won), "length": int(), "end": str(end), "player": str()}, (
-            int(progress) | float(progress)
-        ) if end in ENDS and won == (end == "won") and 0 <= progress <= 1:
-            pass
-        case _:
-            raise UnreadableInput(
-                "it is no line of a player's survey, which has a player, a whole number for "
-                "length, a progress from 0 to 1, and true or false for won, as its end says"
-            )
+    end, progress = row.get("end"), row.get("progress", 0)
+    if not (
+        isinstance(row.get("player"), str)
+        and isinstance(row.get("length"), int)
+        and end in ENDS
+        and row.get("won") is (end == "won")
+        and isinstance(progress, int | float)
+        and 0 <= progress <= 1
+    ):
+        raise UnreadableInput(
+            "it is no line of a player's survey, which has a player, a whole number for "
+            "length, a progress from 0 to 1, and true or false for won, as its end says"
+        )

@@ -38,7 +38,7 @@ class Player(ABC):
         """Get a worker ready."""
 
     @abstractmethod
-    def sit_down(self, game: Game) -> Chooser:
+    def chooser_for(self, game: Game) -> Chooser:
         """Give the function that chooses each move of this game."""
 
 
@@ -50,7 +50,7 @@ class HintPlayer(Player):
     def prepare(self) -> None:
         pass
 
-    def sit_down(self, game: Game) -> Chooser:
+    def chooser_for(self, game: Game) -> Chooser:
         return lambda: hint(game).move
 
 
@@ -73,7 +73,7 @@ class OwnPlayer(Player):
             )
         _loaded(self)
 
-    def sit_down(self, game: Game) -> Chooser:
+    def chooser_for(self, game: Game) -> Chooser:
         function, generators = _loaded(self)
         # The deal's number would give its cards away, so the seed is made of what is in sight.
         seed = int(digest([repr(game.position.seen()).encode()]), 16)

@@ -27,7 +27,7 @@ class RowsFile:
 
     def __init__(self, path: Path, questions: Sequence[Question]) -> None:
         self._path, self._questions = path, questions
-        self._doubts: set[str] = set()
+        self._assumed: set[str] = set()
         if not path.exists():
             path.touch()
         self._journal = _Journal.open(path)
@@ -49,8 +49,8 @@ class RowsFile:
                 log.warning(
                     "line %d of %s is half-written; its deal is done again", number, self._path
                 )
-        for doubt in sorted(self._doubts):
-            log.warning("%s has lines with %s", self._path, doubt)
+        for assumption in sorted(self._assumed):
+            log.warning("%s has lines with %s", self._path, assumption)
         self._journal.go_on_from(lines.size - torn * lines.last_size, lines.codec)
 
     def add(self, row: Row) -> None:
@@ -86,9 +86,9 @@ class RowsFile:
                 f"it is for another game called {name}; if that is a plugin's, load the plugin"
             )
         if "revision" not in row and rules["revision"] != 1:
-            self._doubts.add(f"no revision, which are taken to be of revision {rules['revision']}")
+            self._assumed.add(f"no revision, which are taken to be of revision {rules['revision']}")
         if not installed().is_built_in(variant):
-            self._doubts.add(f"no fingerprint, which are taken to be of {name} as it is now")
+            self._assumed.add(f"no fingerprint, which are taken to be of {name} as it is now")
         return {**rules, **row}
 
     def _is_torn(self, line: bytes) -> bool:

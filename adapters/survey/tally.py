@@ -40,7 +40,10 @@ class Tally(ABC):
             return lines
         share, interval = _with_interval(*self._wins(), deals)
         lines += [f"{self._share}: {share} ({CONFIDENCE:.0%} interval: {interval})"]
-        return [*lines, *self._of_lengths(), *[f"mean progress: {x}" for x in self._progress()]]
+        lines += self._of_lengths()
+        if progress := self._progress():
+            lines.append(f"mean progress: {progress}")
+        return lines
 
     def columns(self) -> dict[str, str]:
         """Give its cells in a table of several surveys, by their headings."""
@@ -52,7 +55,7 @@ class Tally(ABC):
             f"share {self._share}": share,
             f"{CONFIDENCE:.0%} interval": interval,
             "moves to win": f"{self._mean_length():.1f}" if self.lengths else "",
-            "progress": "".join(self._progress()),
+            "progress": self._progress(),
         }
 
     @abstractmethod
@@ -65,15 +68,15 @@ class Tally(ABC):
     def _of_lengths(self) -> list[str]:
         return [f"mean length of a win: {self._mean_length():.1f} moves"] if self.lengths else []
 
-    def _progress(self) -> list[str]:
+    def _progress(self) -> str:
         """Give the mean, if every row has a progress. Old rows have none."""
         if self._with_progress < max(self.outcomes.total(), 1):
-            return []
-        return [f"{self._total_progress / self._with_progress:.3f}"]
+            return ""
+        return f"{self._total_progress / self._with_progress:.3f}"
 
 
 class Verdicts(Tally):
-    """Of a survey that solves."""
+    """The tally of the solver's verdicts."""
 
     def __init__(self, *, shortest: bool) -> None:
         super().__init__("verdict", ("solved", "unsolvable", "unknown"), "solved", "winnable")
@@ -92,7 +95,7 @@ class Verdicts(Tally):
 
 
 class Wins(Tally):
-    """Of a survey that plays."""
+    """The tally of how a player's games ended."""
 
     def __init__(self) -> None:
         super().__init__("end", ENDS, "won", "won")

@@ -74,16 +74,16 @@ def cores(job: Job, processes: int) -> Iterator[Workers]:
 class Pool:
     """One job's workers on this machine: one for each thread that asks at the same time.
 
-    It closes by itself once it has been idle for `patience` seconds.
+    It closes by itself once it has been idle for `idle_seconds` seconds.
     """
 
-    def __init__(self, job: Job, patience: float = inf) -> None:
+    def __init__(self, job: Job, idle_seconds: float = inf) -> None:
         self._job = job
         self._idle: list[_Process] = []
         self._busy: set[_Process] = set()
         self._lock = Lock()
         self.closed = Event()
-        Thread(target=self._watch, args=[patience], daemon=True).start()
+        Thread(target=self._watch, args=[idle_seconds], daemon=True).start()
 
     def answer(self, task: Task) -> Row:
         with self._lock:
@@ -114,14 +114,14 @@ class Pool:
         for process in idle:
             process.tidy()
 
-    def _watch(self, patience: float) -> None:
+    def _watch(self, idle_seconds: float) -> None:
         used = monotonic()
         while not self.closed.wait(LOOK_SECONDS):
             with self._lock:
                 for process in self._busy:
                     process.look()
                     used = monotonic()
-            if monotonic() - used > patience:
+            if monotonic() - used > idle_seconds:
                 self.close()
 
 

@@ -95,7 +95,7 @@ class Reloader:
 
     def _load(self) -> None:
         try:
-            self._try_apart()
+            self._deal_in_a_subprocess()
             self._forget_neighbours()
             game = installed().choose_anew(self.file)
         except PasyansError as error:
@@ -110,7 +110,7 @@ class Reloader:
         if self.status.version > 1:
             say(message("{file} is loaded again", file=self.file.name))
 
-    def _try_apart(self) -> None:
+    def _deal_in_a_subprocess(self) -> None:
         """Has another process deal the game first, since code that hangs would stop the table."""
         with self._pasyans("deal", "--deal=1") as trial:
             try:

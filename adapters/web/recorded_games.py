@@ -22,14 +22,14 @@ MOST_IN_MEMORY = 100  # each may hold a file open
 
 
 @define
-class _Seat:
-    """A game in memory, for one request at a time. One that has users is never put away."""
+class _LoadedGame:
+    """A game in memory, for one request at a time. It is never released while it has users."""
 
     game: Game | None = None
     record: SharedRecord | None = None
     users: int = 0
     used: float = Factory(monotonic)
-    turn: Lock = Factory(Lock)
+    lock: Lock = Factory(Lock)
 
 
 class RecordedGames(Games):
@@ -38,7 +38,7 @@ class RecordedGames(Games):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self._records = folder
-        self._seats: dict[GameId, _Seat] = {}
+        self._loaded: dict[GameId, _LoadedGame] = {}
         self._closed: deque[GameId] = deque(maxlen=MOST_GAMES)
         self._newest: GameId | None = None
         self._guard = RLock()  # of the fields above; never held while a game is played or read
@@ -52,8 +52,8 @@ class RecordedGames(Games):
         game.close()
         game.journal = record
         with self._guard:
-            self._seats[path.stem], self._newest = _Seat(game, record), path.stem
-            self.put_away()
+            self._loaded[path.stem], self._newest = _LoadedGame(game, record), path.stem
+            self.release_idle()
         return path.stem
 
     def add_scratch(self, game: Game) -> GameId:
@@ -65,19 +65,22 @@ class RecordedGames(Games):
         if game_id is None:
             raise NoSuchGame("no game is open; start one with new")
         with self._guard:
-            seat = self._seats.setdefault(game_id, _Seat())
-            seat.users += 1
+            loaded = self._loaded.setdefault(game_id, _LoadedGame())
+            loaded.users += 1
         try:
-            with seat.turn:
-                if not seat.game or not seat.record or seat.record.has_changed():
-                    seat.game, seat.record = None, SharedRecord(self._records, self._file(game_id))
-                    seat.game = load(seat.record.path)
-                    seat.game.journal = seat.record
-                yield game_id, seat.game
+            with loaded.lock:
+                if not loaded.game or not loaded.record or loaded.record.has_changed():
+                    loaded.game, loaded.record = (
+                        None,
+                        SharedRecord(self._records, self._file(game_id)),
+                    )
+                    loaded.game = load(loaded.record.path)
+                    loaded.game.journal = loaded.record
+                yield game_id, loaded.game
         finally:
             with self._guard:
-                seat.users, seat.used = seat.users - 1, monotonic()
-                self.put_away()
+                loaded.users, loaded.used = loaded.users - 1, monotonic()
+                self.release_idle()
 
     def id_of(self, record: str) -> GameId:
         """Names repeat outside the folder, so a record there goes by a digest of its path."""
@@ -89,26 +92,26 @@ class RecordedGames(Games):
     def close(self, game_id: GameId) -> None:
         """Close a game that the caller is using. Its record stays."""
         with self._guard:
-            seat = self._seats[game_id]
-            if seat.game:
-                seat.game.close()
-            seat.game = None
+            loaded = self._loaded[game_id]
+            if loaded.game:
+                loaded.game.close()
+            loaded.game = None
             self._closed.append(game_id)
 
     def close_all(self) -> None:
-        self.put_away(idle=0)
+        self.release_idle(idle=0)
 
-    def put_away(self, idle: float = IDLE_SECONDS) -> None:
+    def release_idle(self, idle: float = IDLE_SECONDS) -> None:
         """Let go of the records and games that have lain idle, and of the oldest if too many."""
         with self._guard:
-            for game_id, seat in sorted(self._seats.items(), key=lambda item: item[1].used):
-                if seat.users:
+            for game_id, loaded in sorted(self._loaded.items(), key=lambda item: item[1].used):
+                if loaded.users:
                     continue
-                stale = monotonic() - seat.used >= idle or len(self._seats) > MOST_IN_MEMORY
-                if stale or not seat.game:
-                    del self._seats[game_id]
-                if seat.record and (stale or monotonic() - seat.record.written >= idle):
-                    seat.record.close()
+                stale = monotonic() - loaded.used >= idle or len(self._loaded) > MOST_IN_MEMORY
+                if stale or not loaded.game:
+                    del self._loaded[game_id]
+                if loaded.record and (stale or monotonic() - loaded.record.written >= idle):
+                    loaded.record.close()
 
     def _file(self, game_id: GameId) -> Path:
         # The id is compared with the names that are there, and never made into a path.

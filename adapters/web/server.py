@@ -61,7 +61,7 @@ def serve(
     games = RecordedGames(folder)
 
     async def tidy() -> None:
-        games.put_away()
+        games.release_idle()
 
     config = uvicorn.Config(
         application(

@@ -83,7 +83,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Move, ...]:
-        """The moves that stand, from the first."""
+        """The moves played and not undone, from the first."""
         causes = [moment.cause for moment in self.log.now.line()]
         return tuple([cause.move for cause in causes if isinstance(cause, Moved)])
 
@@ -97,7 +97,7 @@ class Game:
         return self.log.now.untold
 
     def moment(self, at: int | None) -> Moment:
-        """Where the game stood after `at` of the moves that stand; by default, now."""
+        """Where the game stood after the first `at` moves of its `history`; by default, now."""
         now = self.log.now
         if at is None:
             return now
@@ -105,7 +105,7 @@ class Game:
         if move_count is None or not 0 <= move_count <= now.move_count:
             raise BadArgument(
                 message(
-                    "at must be from 0 to {move_count}, the number of moves that stand; not {at}",
+                    "at must be from 0 to {move_count}, the number of moves played; not {at}",
                     move_count=now.move_count,
                     at=quoted(at),
                 )
@@ -132,7 +132,7 @@ class Game:
             )
 
     def state(self, at: int | None = None) -> dict[str, Any]:
-        """What a player sees now, or saw after `at` of the moves that stand."""
+        """What a player sees now, or saw after the first `at` moves of the `history`."""
         picked = self._hand.picked if at is None else ()
         return view.state(self.header, self.log, self.moment(at), picked)
 

@@ -34,7 +34,7 @@ class Review:
 
 
 def review(game: Game, *, max_states: int | None = None) -> Review:
-    """Reviews the moves that stand. `max_states` is the budget of each search."""
+    """Review a game's `history`. `max_states` is the budget of each search."""
     if not game.checked:
         raise NotAllowed(message("this game's rules are not installed, so it can't be reviewed"))
     length = game.now.move_count

@@ -77,7 +77,7 @@ def _(desk, kinds):
     assert [(event["seq"], event["event"]) for event in events] == list(enumerate(kinds.split(), 1))
 
 
-@then(parsers.parse('the moves that stand are "{moves}"'))
+@then(parsers.parse('the history is "{moves}"'))
 def _(desk, moves):
     assert (desk.error, list(desk.game.history)) == (None, moves.split())
 

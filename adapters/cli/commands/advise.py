@@ -10,8 +10,8 @@ from ....core.plugins.notations import find_notation
 from ...library.folder import new_record
 from ..arguments import GAME
 from ..files import read_text
-from ..start import option_settings, options_of
-from .play import sit, with_notation, with_record
+from ..start_options import option_settings, options_of
+from .play import run_console, with_notation, with_record
 
 
 @click.command()
@@ -33,4 +33,5 @@ def advise(
     name, text = setup.variant.name, read_text(board)
     if notation is not None:
         find_notation(notation, name)  # before a file is made
-    sit(advised_game(setup, text, record or new_record(home(), name)), notation, resume=None)
+    game = advised_game(setup, text, record or new_record(home(), name))
+    run_console(game, notation, resume=None)

@@ -16,7 +16,7 @@ from ....core.errors import PluginError, authors_line
 from ....core.plugins.registry import installed
 from ...output import Exit, complain, say
 from ..arguments import game_named
-from ..start import option_settings, options_of
+from ..start_options import option_settings, options_of
 
 SECONDS = 90
 QUIET_SECONDS = 3  # after which it says what it is doing

@@ -7,7 +7,7 @@ from ...notations.writing import write_board, write_moves
 from ...output import complain, say
 from ..arguments import GAME
 from ..files import read_game
-from ..start import Start, with_start
+from ..start_options import Start, with_start
 
 
 @click.command()
@@ -26,5 +26,5 @@ def deal(variant: str, start: Start, notation: str | None) -> None:
 @click.argument("record")
 @click.option("--notation", default="cards", metavar="NAME", help="Write in this notation.")
 def export(record: str, notation: str) -> None:
-    """Print the moves that stand in a record, without those that were undone."""
+    """Print the moves of a record, without those that were undone."""
     say(write_moves(read_game(record), notation))

@@ -54,7 +54,7 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON
 
 @click.command()
 @click.argument("variant", required=False, type=GAME)
-@click.option("--status", type=click.Choice(STATUSES), help="Only games that stand so.")
+@click.option("--status", type=click.Choice(STATUSES), help="Only games with this status.")
 @click.option("--deal", metavar="N", help="Only games of this deal.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Only the newest N.")
 @json_flag

@@ -22,7 +22,7 @@ from ...library.games import last_game
 from ...output import Exit, complain
 from ..arguments import GAME, UserPath
 from ..files import file_meant
-from ..start import Start, options_of, with_start
+from ..start_options import Start, options_of, with_start
 from ..streams import stop_when_unread
 
 with_record = click.option(
@@ -69,10 +69,12 @@ def play(
         game = sharing.resume(home(), user_path(file_meant(resume) or last_game(home())))
         if notation is not None:
             find_notation(notation, game.header.variant)
-    sit(game, notation, resume, winnable=winnable)
+    run_console(game, notation, resume, winnable=winnable)
 
 
-def sit(game: Game, notation: str | None, resume: str | None, *, winnable: bool = False) -> None:
+def run_console(
+    game: Game, notation: str | None, resume: str | None, *, winnable: bool = False
+) -> None:
     """Run the console on a game that is being recorded, and say how to go on with it."""
     session = (Adviser if game.header.advised else Session)(game, notation, winnable=winnable)
     note_record(home(), session.record, received=0 if resume is None else game.log.seq)
@@ -86,7 +88,7 @@ def sit(game: Game, notation: str | None, resume: str | None, *, winnable: bool 
                 remark(message("To go on with it:"))
                 # Until it gains a move, a later line of the same game would be resumed instead.
                 is_last = session.is_last and not (resume and session.game.log is log)
-                remark(f"  {_resuming([] if is_last else [str(session.record)])}")
+                remark(f"  {_resume_command([] if is_last else [str(session.record)])}")
     finally:
         session.game.close()
 
@@ -103,7 +105,7 @@ def _winnable(variant: str, start: Start) -> Start:
         sys.exit(Exit.UNDECIDED)
 
 
-def _resuming(file: list[str]) -> str:
+def _resume_command(file: list[str]) -> str:
     plugins = click.get_current_context().find_root().params["plugins"]
     loading = [word for path in plugins for word in ("--plugin", str(path))]
     return shlex.join(["pasyans", *loading, "play", "--resume", *file])

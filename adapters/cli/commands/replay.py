@@ -33,9 +33,16 @@ from ...output import (
 )
 from ..arguments import GAME, UserPath
 from ..files import file_meant, read_game_or_text
-from ..start import Start, options_of, with_start
+from ..start_options import Start, options_of, with_start
 
 BEST_TO_WORST = (Exit.DONE, Exit.UNDECIDED, Exit.NO, Exit.UNREADABLE)
+
+with_variant = click.option(
+    "--variant", type=GAME, metavar="NAME", help="The game of a move list; by default FreeCell."
+)
+with_notation = click.option(
+    "--notation", metavar="NAME", help="Read the moves in this notation only."
+)
 
 
 @frozen
@@ -54,13 +61,11 @@ class Outcome:
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option(
-    "--variant", type=GAME, metavar="NAME", help="The game of a move list; by default FreeCell."
-)
+@with_variant
 @with_start
 @click.option("--at", type=click.IntRange(0), metavar="N", help="Show the position after N moves.")
 @click.option("--step", is_flag=True, help="Show every move; on a terminal, Enter goes on.")
-@click.option("--notation", metavar="NAME", help="Read the moves in this notation only.")
+@with_notation
 @click.option(
     "--record",
     type=UserPath(),
@@ -179,12 +184,12 @@ def _go_on() -> bool:
 def _warnings_of(name: str) -> Iterator[None]:
     """Among several files, a warning must say which it is about."""
 
-    def sign(warning: logging.LogRecord) -> bool:
+    def add_name(warning: logging.LogRecord) -> bool:
         warning.msg, warning.args = joined(": ", [one_line(name), warning_in(warning)]), ()
         return True
 
-    log.addFilter(sign)
+    log.addFilter(add_name)
     try:
         yield
     finally:
-        log.removeFilter(sign)
+        log.removeFilter(add_name)

@@ -12,15 +12,15 @@ from ....core.review.review import review as review_of
 from ....core.solver.solve import DEFAULT_STATES
 from ...console.reviewing import findings, told
 from ...output import Exit, language, say
-from ..start import Start, with_start
-from .replay import read_played
+from ..start_options import Start, with_start
+from .replay import read_played, with_notation, with_variant
 
 
 @click.command()
 @click.argument("file")
-@click.option("--variant", metavar="NAME", help="The game of a move list; by default FreeCell.")
+@with_variant
 @with_start
-@click.option("--notation", metavar="NAME", help="Read the moves in this notation only.")
+@with_notation
 @click.option(
     "--max-states",
     type=click.IntRange(1),

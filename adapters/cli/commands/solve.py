@@ -16,7 +16,7 @@ from ...notations.writing import write_moves
 from ...output import Exit, complain, say
 from ..arguments import GAME
 from ..files import read_game
-from ..start import Start, with_start
+from ..start_options import Start, with_start
 
 STATUSES = {"solved": Exit.DONE, "unsolvable": Exit.NO, "unknown": Exit.UNDECIDED}
 

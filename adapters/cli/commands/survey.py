@@ -31,7 +31,7 @@ from ...survey.winnable import Winnable
 from ...survey.worker import Job
 from ...survey.workers import MOST_JOBS, Task, cores, how_many
 from ..arguments import GAME
-from ..start import option_settings, options_of
+from ..start_options import option_settings, options_of
 from ..streams import stop_when_unread
 from .pipe import read_secret
 from .solve import with_search
@@ -115,8 +115,11 @@ def survey(
         questions = [Winnable(variant, o, shortest, max_states, keeps_moves=moves) for o in choices]
         tallies = [Verdicts(shortest=shortest) for _ in choices]
     else:
-        terms = find_player(player), max_moves, max_seconds, read_secret(secret, fair=True)
-        questions = [Played(variant, options, *terms, keeps_moves=moves) for options in choices]
+        found, key = find_player(player), read_secret(secret, fair=True)
+        questions = [
+            Played(variant, options, found, max_moves, max_seconds, key, keeps_moves=moves)
+            for options in choices
+        ]
         tallies = [Wins() for _ in choices]
     job, status = Job(tuple(questions), debugging=jobs == 1), Exit.DONE
     stop_when_unread()
@@ -213,17 +216,19 @@ def _done(
     rows: Iterable[Row], questions: Sequence[Question], wanted: list[range], tallies: list[Tally]
 ) -> set[Task]:
     """Find the tasks that the file has already, and add them to the tallies."""
-    done, hasty = set[Task](), 0
+    done, cut_short = set[Task](), 0
     for row in rows:
         number, deal = question_of(row, questions), row["deal"]
         if (number, deal) not in done and any(deal in some for some in wanted):
             done.add((number, deal))
             tallies[number].add(row)
             if isinstance(question := questions[number], Winnable):
-                hasty += row["verdict"] == "unknown" and row["states"] < question.max_states
-    if hasty:
+                cut_short += row["verdict"] == "unknown" and row["states"] < question.max_states
+    if cut_short:
         advice = "delete their lines to try them again"
-        log.warning("the file has %s from a smaller budget; %s", plural(hasty, "unknown"), advice)
+        log.warning(
+            "the file has %s from a smaller budget; %s", plural(cut_short, "unknown"), advice
+        )
     return done
 
 

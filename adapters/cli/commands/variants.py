@@ -16,7 +16,7 @@ from ...console.wording import paragraph, puzzle_of, rules_of
 from ...output import language, say
 from ..arguments import GAME
 from ..files import read_game
-from ..start import option_settings, options_of
+from ..start_options import option_settings, options_of
 
 WIDEST_MARGIN = 26
 

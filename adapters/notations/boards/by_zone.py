@@ -51,13 +51,12 @@ def read_json(position: Position, text: str) -> Board:
         if zone not in position.zones:
             why = unknown("zone", zone, position.zones)
             raise UnreadableInput(message("on the board: {why}", why=why))
-        if not all(
-            isinstance(card, str) for card in (cards if isinstance(cards, list) else [cards])
-        ):
+        listed = cards if isinstance(cards, list) else [cards]
+        if not all(isinstance(card, str) for card in listed):
             raise UnreadableInput(
                 message("on the board, {zone} must be a list of cards like TD", zone=quoted(zone))
             )
-        rows.append(Row(0, zone, cards if isinstance(cards, str) else " ".join(cards)))
+        rows.append(Row(0, zone, " ".join(listed)))
     cards_by_zone = zip(piles, map(filled, cards_in(position, rows)), strict=True)
     values = {name: variable(position, name, value) for name, value in variables.items()}
     return board_of(dict(cards_by_zone), values)

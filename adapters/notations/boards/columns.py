@@ -11,7 +11,7 @@ from ....core.model.cards import Card
 from ....core.model.position import Position
 from ....core.rules.setup import setup_of
 from ....core.text import words
-from .lines import Row, Sheet, Slots, filled
+from .lines import Row, Slots, WrittenBoard, filled
 
 Columns = list[list[Card]]
 CLOSE, WIDE = 3, 5  # characters from one card to the next: with one space, and with room for a gap
@@ -23,10 +23,10 @@ def dealt_shapes(dealt: Position) -> tuple[list[int], list[int]]:
     return sizes, [sum(size > depth for size in sizes) for depth in range(max(sizes))]
 
 
-def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> Columns:
+def columns_of(written: WrittenBoard, body: list[Row], text: str, *, has_more: bool) -> Columns:
     """Raises where the lines could be either. `has_more` if some cards lie outside the columns."""
-    dealt, dealt_rows = dealt_shapes(sheet.position)
-    count, lines = len(dealt), [filled(line) for line in sheet.cards(body)]
+    dealt, dealt_rows = dealt_shapes(written.position)
+    count, lines = len(dealt), [filled(line) for line in written.cards(body)]
     for row in body:
         if row.label and not re.fullmatch(r"(?:[^\W\d]+ ?)?[0-9]+|[a-z]", row.label):
             raise UnreadableInput(
@@ -39,20 +39,18 @@ def columns_of(sheet: Sheet, body: list[Row], text: str, *, has_more: bool) -> C
     if len(body) == count and any(row.label is not None for row in body):
         return _in_order(body, lines)
     lengths = [len(line) for line in lines]
-    as_columns = lines if len(lines) == count else _with_blanks(sheet, body, lines, text, count)
-    placed = _placed(sheet, body, count)
+    as_columns = lines if len(lines) == count else _with_blanks(written, body, lines, text, count)
+    placed = _placed(written, body, count)
     if placed and any(_has_inner_gap(row) for row in placed):
         return _transposed(placed, count)
-    if (
-        sorted(lengths) == sorted(dealt) and lengths != dealt_rows
-    ):  # the shape of the game's own deal settles it
-        return lines
+    if sorted(lengths) == sorted(dealt) and lengths != dealt_rows:
+        return lines  # the shape of the game's own deal settles it
     has_gaps = not placed and any(map(_is_unevenly_spaced, body))
     is_packed = dealt == sorted(dealt, reverse=True) and not has_gaps
     if lengths == dealt_rows != list(filter(None, dealt)) and is_packed:
         return _transposed(lines, count)
     if as_columns is not None:
-        if _could_be_rows(sheet.position, lines, count, has_more):
+        if _could_be_rows(written.position, lines, count, has_more):
             raise UnreadableInput(_columns_or_rows(lengths, count))
         return as_columns
     if placed or set(lengths) == {count}:
@@ -79,7 +77,7 @@ def _in_order(body: list[Row], lines: Columns) -> Columns:
 
 
 def _with_blanks(
-    sheet: Sheet, body: list[Row], lines: Columns, text: str, count: int
+    written: WrittenBoard, body: list[Row], lines: Columns, text: str, count: int
 ) -> Columns | None:
     """The columns where an empty one is an empty line, as PySolFC has it, if that is clear."""
     by_number = {row.number: line for row, line in zip(body, lines, strict=True)}
@@ -135,33 +133,33 @@ def _columns_or_rows(lengths: list[int], count: int) -> Message:
     )
 
 
-def _placed(sheet: Sheet, body: list[Row], count: int) -> list[Slots] | None:
+def _placed(written: WrittenBoard, body: list[Row], count: int) -> list[Slots] | None:
     """The lines as rows with each card in its column, if the text shows which that is."""
     for rows in (
-        _by_marks(sheet, body),
-        _by_fields(sheet, body),
-        _by_alignment(sheet, body, count),
+        _by_marks(written, body),
+        _by_fields(written, body),
+        _by_alignment(written, body, count),
     ):
         if rows and _is_table(rows, count):
             return rows
     return None
 
 
-def _by_marks(sheet: Sheet, body: list[Row]) -> list[Slots]:
-    rows = sheet.cards(body)
+def _by_marks(written: WrittenBoard, body: list[Row]) -> list[Slots]:
+    rows = written.cards(body)
     return rows if not all(map(all, rows)) else []
 
 
-def _by_fields(sheet: Sheet, body: list[Row]) -> list[Slots]:
+def _by_fields(written: WrittenBoard, body: list[Row]) -> list[Slots]:
     """A spreadsheet's cells, of which some are empty."""
     fields = [re.split("[\t,;|]", row.rest.strip("|")) for row in body]
     if any(len(words(field)) > 1 for row in fields for field in row):
         return []
-    rows = [[sheet.spell("".join(words(field))) for field in row] for row in fields]
-    return rows if len(rows) > 0 and len(rows[0]) > 1 and not all(map(all, rows)) else []
+    rows = [[written.spell("".join(words(field))) for field in row] for row in fields]
+    return rows if rows and len(rows[0]) > 1 and not all(map(all, rows)) else []
 
 
-def _by_alignment(sheet: Sheet, body: list[Row], count: int) -> list[Slots]:
+def _by_alignment(written: WrittenBoard, body: list[Row], count: int) -> list[Slots]:
     """Cards that stand under each other, by their first characters or by their last."""
     lines = [list(re.finditer(r"\S+", row.rest)) for row in body]
     cards = [card for line in lines for card in line]
@@ -176,10 +174,10 @@ def _by_alignment(sheet: Sheet, body: list[Row], count: int) -> list[Slots]:
         rows: list[Slots] = [[None] * ((max(places) - left) // step + 1) for _ in lines]
         for row, line in zip(rows, lines, strict=True):
             for card in line:
-                row[(card.span()[edge] - left) // step] = sheet.spell("".join(words(card[0])))
+                row[(card.span()[edge] - left) // step] = written.spell("".join(words(card[0])))
         # With one space between cards, the gaps may just have been closed up.
         shows_gaps = step > CLOSE or any(_has_inner_gap(row) or not row[0] for row in rows)
-        if shows_gaps and list(map(filled, rows)) == list(map(filled, sheet.cards(body))):
+        if shows_gaps and list(map(filled, rows)) == list(map(filled, written.cards(body))):
             return rows
     return []
 

@@ -12,15 +12,15 @@ from ....core.plugins.notations import whole_deck
 from ....core.rules.setup import setup_of
 from ....core.text import words
 from .figures import figure_of
-from .lines import UNKNOWN, Row, Sheet, board_of, filled
+from .lines import UNKNOWN, Row, WrittenBoard, board_of, filled
 
 LABELS = (None, "deck", "cards")
 SMALLEST_TRIANGLE = 4  # rows
 
 
-def is_deck(sheet: Sheet) -> bool:
+def is_deck(written: WrittenBoard) -> bool:
     """Tell whether there is one line of many cards, or a triangle that is no part of the table."""
-    rows, setup = sheet.rows, setup_of(sheet.position)
+    rows, setup = written.rows, setup_of(written.position)
     if not rows or any(row.label not in LABELS or row.label in setup.zones for row in rows):
         return False
     if len(rows) == 1:
@@ -29,7 +29,7 @@ def is_deck(sheet: Sheet) -> bool:
     is_wrapped = rows[2:] and len(set(lengths[:-1])) == 1 and sum(lengths) == len(setup.deck)
     if is_wrapped and figure and not setup.of_kind("column") and lengths[0] != figure[0]:
         return True
-    height, columns = _height(rows), list(map(sheet.position.count, setup.of_kind("column")))
+    height, columns = _height(rows), list(map(written.position.count, setup.of_kind("column")))
     triangle = list(range(1, height + 1))
     if height < SMALLEST_TRIANGLE or figure == triangle:
         return False
@@ -39,9 +39,9 @@ def is_deck(sheet: Sheet) -> bool:
     return first > second or not are_columns
 
 
-def read_deck(sheet: Sheet) -> Board | Cards:
-    cards = [card for line in sheet.cards(sheet.rows) for card in filled(line)]
-    if sheet.board({}).vars or not all(card.face_up or card == UNKNOWN for card in cards):
+def read_deck(written: WrittenBoard) -> Board | Cards:
+    cards = [card for line in written.cards(written.rows) for card in filled(line)]
+    if written.board({}).vars or not all(card.face_up or card == UNKNOWN for card in cards):
         raise UnreadableInput(
             message(
                 "a whole deck is dealt by the game, so it can have no face-down cards or "
@@ -49,8 +49,8 @@ def read_deck(sheet: Sheet) -> Board | Cards:
             )
         )
     if UNKNOWN in cards:
-        return _with_unknown_cards(sheet.position, cards)
-    return whole_deck(sheet.position, cards)
+        return _with_unknown_cards(written.position, cards)
+    return whole_deck(written.position, cards)
 
 
 def _with_unknown_cards(position: Position, cards: list[Card]) -> Board:

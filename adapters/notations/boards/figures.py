@@ -4,7 +4,7 @@ from itertools import chain, groupby
 
 from ....core.messages import message
 from ....core.rules.setup import Setup, setup_of
-from .lines import Piles, Row, Sheet, filled
+from .lines import Piles, Row, WrittenBoard, filled
 
 
 def figure_of(setup: Setup) -> list[list[str]]:
@@ -14,10 +14,10 @@ def figure_of(setup: Setup) -> list[list[str]]:
     return [list(row) for _, row in groupby(places, key=lambda name: spots[name].y)]
 
 
-def find_figure(sheet: Sheet, rows: list[Row]) -> list[Row]:
+def find_figure(written: WrittenBoard, rows: list[Row]) -> list[Row]:
     """Find the rows that have the figure's shape, or the one that has all of it."""
-    shape = [len(row) for row in figure_of(setup_of(sheet.position))]
-    lengths = [len(line) for line in sheet.cards(rows)]
+    shape = [len(row) for row in figure_of(setup_of(written.position))]
+    lengths = [len(line) for line in written.cards(rows)]
     for wanted in shape, [sum(shape)]:
         for first in range(len(rows)):
             if lengths[first : first + len(wanted)] == wanted:
@@ -33,13 +33,13 @@ def find_figure(sheet: Sheet, rows: list[Row]) -> list[Row]:
                 count=count,
             )
             break
-    raise sheet.misshapen(why)
+    raise written.misshapen(why)
 
 
-def read_figure(sheet: Sheet, rows: list[Row]) -> Piles:
+def read_figure(written: WrittenBoard, rows: list[Row]) -> Piles:
     """Put each card in its place, face down if it is dealt so and is still covered."""
-    dealt, setup = sheet.position, setup_of(sheet.position)
-    slots = zip(chain(*figure_of(setup)), chain(*sheet.cards(rows)), strict=True)
+    dealt, setup = written.position, setup_of(written.position)
+    slots = zip(chain(*figure_of(setup)), chain(*written.cards(rows)), strict=True)
     piles = {name: filled([card]) for name, card in slots}
     for name in piles.keys() & dealt.face_down(" ".join(piles)):
         cover = setup.layout.zones[name].cover

@@ -40,7 +40,7 @@ class Row:
 
 
 @frozen
-class Sheet:
+class WrittenBoard:
     """A board's text, taken apart for the game of this `position`."""
 
     position: Position
@@ -98,23 +98,23 @@ def card_in(position: Position, word: str) -> Card | None:
     return read_card(word, setup_of(position).unusual_cards) or (UNKNOWN if is_unknown else None)
 
 
-def take_apart(position: Position, text: str, labels: Iterable[str]) -> Sheet:
-    """Sort the lines. Rows have cards or one of these labels, or else can't be a title."""
-    sheet, known = Sheet(position, [], [], []), {"", *labels}
+def sort_lines(position: Position, text: str, labels: Iterable[str]) -> WrittenBoard:
+    """Sort the lines. A row has cards or one of these labels, or is no prose."""
+    written, known = WrittenBoard(position, [], [], []), {"", *labels}
     for number, whole in enumerate(text.split("\n"), 1):
-        line = _without_margins(uncommented(whole).rstrip(), sheet)
+        line = _without_numbering(uncommented(whole).rstrip(), written)
         before, colon, after = line.partition(":")
         label = " ".join(words(before)).lower() if colon else None
         row = Row(number, label, after if colon else line)
         if label in known or (label or "").isdecimal():
-            sheet.rows.append(row)
+            written.rows.append(row)
         elif setting := _setting(position, number, line):
-            sheet.settings.append(setting)
-        elif _has_cards(row, line, sheet) or (sheet.rows and _is_more_than_a_note(line)):
-            sheet.rows.append(row)
+            written.settings.append(setting)
+        elif _has_cards(row, line, written) or (written.rows and _is_more_than_a_note(line)):
+            written.rows.append(row)
         elif any(map(is_prose, words(line))):
-            sheet.titles.append((number, line))
-    return sheet
+            written.titles.append((number, line))
+    return written
 
 
 def cards_in(position: Position, rows: Iterable[Row]) -> list[Slots]:
@@ -155,10 +155,10 @@ def variable(position: Position, name: str, value: VarValue) -> VarValue:
     return RANKS.index(rank) + 1 if rank else value
 
 
-def _without_margins(line: str, sheet: Sheet) -> str:
+def _without_numbering(line: str, written: WrittenBoard) -> str:
     """Without its number and its full stop. What is left keeps its place in the line."""
     found = re.match(_NUMBER, line)
-    if found and not read_card(found[0].strip(), setup_of(sheet.position).unusual_cards):
+    if found and not read_card(found[0].strip(), setup_of(written.position).unusual_cards):
         line = " " * found.end() + line[found.end() :]
     return re.sub(r"(?<=[\w>])\.$", "", line)
 
@@ -175,15 +175,15 @@ def _setting(position: Position, number: int, line: str) -> Row | None:
     return None
 
 
-def _has_cards(row: Row, line: str, sheet: Sheet) -> bool:
+def _has_cards(row: Row, line: str, written: WrittenBoard) -> bool:
     """A title may have a card or two. If they were the board's, they will be found missing."""
     found = words(row.rest)
-    cards = sum(bool(sheet.spell(word)) and word.strip("?0") != "" for word in found)
+    cards = sum(bool(written.spell(word)) and word.strip("?0") != "" for word in found)
     cards += found.count(HIDDEN)
     gaps = sum(word in GAPS for word in found)
     if not cards:
         # Dashes alone are a ruling, unless a figure has lost a whole row.
-        is_ruling = "-" in found and (gaps < 2 or not setup_of(sheet.position).of_kind("place"))
+        is_ruling = "-" in found and (gaps < 2 or not setup_of(written.position).of_kind("place"))
         return row.label is None and gaps == len(found) > 0 and not is_ruling
     return (cards + gaps) * 2 > len(found) or not any(map(is_prose, words(line)))
 

@@ -15,15 +15,15 @@ from ....core.model.position import Position
 from ....core.rules.setup import setup_of
 from ....core.rules.zones import Zone
 from ....core.text import words
-from .lines import GAPS, UNKNOWN, Piles, Row, Sheet, filled
+from .lines import GAPS, UNKNOWN, Piles, Row, WrittenBoard, filled
 
 
-def read_cells(sheet: Sheet, row: Row) -> Piles:
+def read_cells(written: WrittenBoard, row: Row) -> Piles:
     # A program may print each cell four characters wide, and an empty one as blank.
     if re.fullmatch(r"(    |  \w\w| 10\w)+", rest := row.rest.rstrip()):
         fields = [rest[start : start + 4].strip() or "-" for start in range(0, len(rest), 4)]
         row = evolve(row, rest=" ".join(fields))
-    names, [cards] = setup_of(sheet.position).of_kind("cell"), sheet.cards([row])
+    names, [cards] = setup_of(written.position).of_kind("cell"), written.cards([row])
     if any(cards[len(names) :]):
         cells = counted("{count} cell", "{count} cells", len(cards))
         raise UnreadableInput(
@@ -71,13 +71,13 @@ def has_heap(position: Position) -> bool:
     return len(setup_of(position).of_kind("foundation")) == 1
 
 
-def read_foundations(sheet: Sheet, row: Row, others: Piles) -> Piles:
+def read_foundations(written: WrittenBoard, row: Row, others: Piles) -> Piles:
     """Fill the foundations from their top cards, `H-5 C-0` or `5H -`, with what the others lack."""
-    setup, tops = setup_of(sheet.position), _tops(sheet, row)
+    setup, tops = setup_of(written.position), _tops(written, row)
     placed = [card for pile in (*others.values(), tops.values()) for card in pile]
     missing = Counter(setup.deck)
     missing.subtract(card.front for card in placed)
-    if not has_heap(sheet.position):
+    if not has_heap(written.position):
         return {name: _built_up_to(top, setup.zones[name], missing) for name, top in tops.items()}
     under = list(missing.elements())
     if any(card.name == UNKNOWN.name for card in placed):
@@ -93,15 +93,15 @@ def usual_foundations(dealt: Position, others: Piles) -> Piles:
     return usual if is_fixed and not deck_diff((others | usual).values(), setup.deck) else {}
 
 
-def _tops(sheet: Sheet, row: Row) -> dict[str, Card]:
+def _tops(written: WrittenBoard, row: Row) -> dict[str, Card]:
     """Give each top card the first free foundation that could be for its suit."""
     tops: dict[str, Card] = {}
     for word in words(re.sub(r"(?<!\w)(\w) ?- ?(?=\w(?!-))", r"\1-", row.rest)):
         suit, dash, rank = word.partition("-")
-        if word in GAPS or (rank == "0" and sheet.spell(f"A{suit}")):
+        if word in GAPS or (rank == "0" and written.spell(f"A{suit}")):
             continue
-        top = sheet.spell(rank + suit if dash else word)
-        homes = _homes_of(sheet.position, top.suit) if top else []
+        top = written.spell(rank + suit if dash else word)
+        homes = _homes_of(written.position, top.suit) if top else []
         if not top or not (free := [name for name in homes if name not in tops]):
             raise UnreadableInput(
                 message(

@@ -18,7 +18,7 @@ from ..titles import check_options, title_warnings
 from . import by_zone, decks, piles
 from .columns import columns_of, dealt_shapes
 from .figures import find_figure, read_figure
-from .lines import UNKNOWN, Piles, Row, Sheet, filled, take_apart
+from .lines import UNKNOWN, Piles, Row, WrittenBoard, filled, sort_lines
 from .stocks import BareStock, stock_readings, zone_started
 
 # Each label's kind of zone. A talon is a stock that is written with its next card first.
@@ -32,41 +32,41 @@ KINDS = {
 def read_board(position: Position, text: str) -> list[BoardReading] | None:
     if by_zone.is_json(text):
         return [BoardReading(by_zone.read_json(position, text))]
-    sheet = _without_game_title(take_apart(position, text, (*position.zones, *KINDS)))
-    if not sheet.rows:
+    written = _without_game_title(sort_lines(position, text, (*position.zones, *KINDS)))
+    if not written.rows:
         return None
-    check_options(sheet.titles, setup_of(position))
-    warnings = title_warnings(sheet.titles)
-    if decks.is_deck(sheet):
-        stock_readings(sheet, None)  # which refuses a stock's direction
-        return [BoardReading(decks.read_deck(sheet), tuple(warnings))]
-    by_zones, by_kind, bare = _by_label(sheet)
-    tableau, beside = _tableau(sheet, bare, text, by_kind) if bare else ({}, [])
+    check_options(written.titles, setup_of(position))
+    warnings = title_warnings(written.titles)
+    if decks.is_deck(written):
+        stock_readings(written, None)  # which refuses a stock's direction
+        return [BoardReading(decks.read_deck(written), tuple(warnings))]
+    by_zones, by_kind, bare = _by_label(written)
+    tableau, beside = _tableau(written, bare, text, by_kind) if bare else ({}, [])
     placed = by_zones | tableau
-    stock = _read_beside(sheet, beside, bare, by_kind, placed)
+    stock = _read_beside(written, beside, bare, by_kind, placed)
     warnings += _unmarked_warnings(position, placed)
     readings = []
-    for stock_piles, doubts in stock_readings(sheet, stock):
+    for stock_piles, stock_warnings in stock_readings(written, stock):
         whole = placed | stock_piles
-        board = sheet.board(_foundations(sheet, by_kind.get("foundation"), whole) | whole)
-        readings.append(BoardReading(board, (*warnings, *doubts)))
+        board = written.board(_foundations(written, by_kind.get("foundation"), whole) | whole)
+        readings.append(BoardReading(board, (*warnings, *stock_warnings)))
     return readings
 
 
-def _without_game_title(sheet: Sheet) -> Sheet:
+def _without_game_title(written: WrittenBoard) -> WrittenBoard:
     """`FreeCell: deal 24` is a title, and not the cells."""
-    named = [row for row in sheet.rows if row.label == "freecell"]
-    titles = [row for row in named if not any(map(sheet.spell, words(row.rest)))]
-    rows = [row for row in sheet.rows if row not in titles]
-    return evolve(sheet, rows=rows, titles=[(r.number, r.rest) for r in titles] + sheet.titles)
+    named = [row for row in written.rows if row.label == "freecell"]
+    titles = [row for row in named if not any(map(written.spell, words(row.rest)))]
+    rows = [row for row in written.rows if row not in titles]
+    return evolve(written, rows=rows, titles=[(r.number, r.rest) for r in titles] + written.titles)
 
 
-def _by_label(sheet: Sheet) -> tuple[Piles, dict[str, Row], list[Row]]:
+def _by_label(written: WrittenBoard) -> tuple[Piles, dict[str, Row], list[Row]]:
     """Part the rows into those that name a zone, those that name a kind, and the bare ones."""
-    zones = setup_of(sheet.position).zones
-    names_zones = any(row.label in zones and row.label not in KINDS for row in sheet.rows)
+    zones = setup_of(written.position).zones
+    names_zones = any(row.label in zones and row.label not in KINDS for row in written.rows)
     by_zones, by_kind, bare = Piles(), dict[str, Row](), list[Row]()
-    for row in sheet.rows:
+    for row in written.rows:
         label = row.label or ""
         if label in by_zones or KINDS.get(label) in by_kind:
             raise UnreadableInput(
@@ -75,9 +75,9 @@ def _by_label(sheet: Sheet) -> tuple[Piles, dict[str, Row], list[Row]]:
         if label in KINDS and not (names_zones and label in zones):
             by_kind[KINDS[label]] = row
         elif label in zones or (label and names_zones):
-            by_zones[label] = filled(sheet.cards([row])[0])
+            by_zones[label] = filled(written.cards([row])[0])
         elif names_zones:
-            sheet.cards([row])  # which names any word that is no card
+            written.cards([row])  # which names any word that is no card
             raise UnreadableInput(
                 message(
                     "line {line} of the board must start with a zone and a colon", line=row.number
@@ -85,19 +85,19 @@ def _by_label(sheet: Sheet) -> tuple[Piles, dict[str, Row], list[Row]]:
             )
         else:
             bare.append(row)
-    for name in by_zones.keys() & setup_of(sheet.position).of_kind("stock"):
-        is_in_play = setup_of(sheet.position).zones[name].lift and len(by_zones[name]) == 1
+    for name in by_zones.keys() & setup_of(written.position).of_kind("stock"):
+        is_in_play = setup_of(written.position).zones[name].lift and len(by_zones[name]) == 1
         if not is_in_play:  # a last card that may be played lies as it is written
-            by_zones[name] = piles.faced_like(sheet.position[name], by_zones[name])
+            by_zones[name] = piles.faced_like(written.position[name], by_zones[name])
     return by_zones, by_kind, bare
 
 
 def _tableau(
-    sheet: Sheet, bare: list[Row], text: str, by_kind: dict[str, Row]
+    written: WrittenBoard, bare: list[Row], text: str, by_kind: dict[str, Row]
 ) -> tuple[Piles, list[Row]]:
     """Read the figure and the columns, and return them with the rows that are left."""
-    setup, tableau = setup_of(sheet.position), Piles()
-    for number, title in sheet.titles:
+    setup, tableau = setup_of(written.position), Piles()
+    for number, title in written.titles:
         if bare[0].number < number < bare[-1].number and any(r.label is None for r in bare):
             raise UnreadableInput(
                 message(
@@ -109,17 +109,17 @@ def _tableau(
             )
     bare = _without_counts(bare)
     if setup.of_kind("place"):
-        figure = find_figure(sheet, bare)
-        tableau, bare = read_figure(sheet, figure), [row for row in bare if row not in figure]
+        figure = find_figure(written, bare)
+        tableau, bare = read_figure(written, figure), [row for row in bare if row not in figure]
     if not (names := setup.of_kind("column")):
         return tableau, bare
-    body = _find_columns(sheet, bare, by_kind)
+    body = _find_columns(written, bare, by_kind)
     has_more = bool(tableau) or len(body) < len(bare) or any(map(_has_a_card, by_kind.values()))
     try:
-        columns = columns_of(sheet, body, text, has_more=has_more)
+        columns = columns_of(written, body, text, has_more=has_more)
     except UnreadableInput as error:
-        raise sheet.misshapen(error.reason) from None
-    tableau |= _turned_as_dealt(sheet.position, dict(zip(names, columns, strict=True)))
+        raise written.misshapen(error.reason) from None
+    tableau |= _turned_as_dealt(written.position, dict(zip(names, columns, strict=True)))
     return tableau, [row for row in bare if row not in body]
 
 
@@ -134,19 +134,19 @@ def _without_counts(rows: list[Row]) -> list[Row]:
     return [row for row in rows if row not in counts]
 
 
-def _find_columns(sheet: Sheet, bare: list[Row], by_kind: dict[str, Row]) -> list[Row]:
+def _find_columns(written: WrittenBoard, bare: list[Row], by_kind: dict[str, Row]) -> list[Row]:
     """Find the rows that hold the columns, among which may be some for other piles."""
-    setup = setup_of(sheet.position)
-    count, lengths = len(setup.of_kind("column")), [len(filled(x)) for x in sheet.cards(bare)]
+    setup = setup_of(written.position)
+    count, lengths = len(setup.of_kind("column")), [len(filled(x)) for x in written.cards(bare)]
     has_stock = bool(setup.of_kind("stock")) and not by_kind.keys() & {"talon", "stock"}
     has_cells = bool(setup.of_kind("cell")) and "cell" not in by_kind
     if len(marked := [row for row in bare if row.label is not None]) == count:
         return marked
     # No row of a table is longer than the one above.
     could_be_rows = lengths == sorted(lengths, reverse=True) and max(lengths, default=0) <= count
-    columns, rows = dealt_shapes(sheet.position)
+    columns, rows = dealt_shapes(written.position)
     for shape in [columns] if could_be_rows and len(bare) > len(rows) + 1 else [columns, rows]:
-        if sum(lengths) - sum(shape) in _dealt_beside(sheet.position, by_kind):
+        if sum(lengths) - sum(shape) in _dealt_beside(written.position, by_kind):
             for first in range(len(bare)):
                 if sorted(lengths[first : first + len(shape)]) == sorted(shape):
                     return bare[first : first + len(shape)]
@@ -170,10 +170,14 @@ def _dealt_beside(dealt: Position, by_kind: dict[str, Row]) -> tuple[int, int]:
 
 
 def _read_beside(
-    sheet: Sheet, beside: list[Row], bare: list[Row], by_kind: dict[str, Row], placed: Piles
+    written: WrittenBoard,
+    beside: list[Row],
+    bare: list[Row],
+    by_kind: dict[str, Row],
+    placed: Piles,
 ) -> BareStock | None:
     """Add the small piles to those `placed`, and return a stock whose direction is not said."""
-    dealt, setup = sheet.position, setup_of(sheet.position)
+    dealt, setup = written.position, setup_of(written.position)
     rest = list(beside)
     for kind in "cell", "reserve", "foundation", "waste":
         size = sum(map(dealt.count, setup.of_kind(kind)))
@@ -185,23 +189,23 @@ def _read_beside(
             rest.remove(fitting[0])
     for kind, row in by_kind.items():
         if kind == "cell":
-            placed |= piles.read_cells(sheet, row)
+            placed |= piles.read_cells(written, row)
         elif kind == "talon":
-            placed |= piles.shared_out(dealt, "stock", filled(sheet.cards([row])[0])[::-1])
+            placed |= piles.shared_out(dealt, "stock", filled(written.cards([row])[0])[::-1])
         elif kind in ("waste", "reserve"):
-            placed |= piles.shared_out(dealt, kind, sheet.cards([row])[0])
+            placed |= piles.shared_out(dealt, kind, written.cards([row])[0])
     if not rest and "stock" in by_kind:
         row = by_kind["stock"]
-        return BareStock(row.number, filled(sheet.cards([row])[0]), "last", in_doubt=bool(bare))
+        return BareStock(row.number, filled(written.cards([row])[0]), "last", in_doubt=bool(bare))
     if not rest:
         return None
-    cards = [card for line in sheet.cards(rest) for card in filled(line)]
+    cards = [card for line in written.cards(rest) for card in filled(line)]
     size = sum(map(dealt.count, setup.of_kind("stock")))
     starts = None if "foundation" in by_kind else zone_started(dealt, placed)
     starts = starts if len(cards) == size + 1 else None
     is_as_dealt = len(cards) == size + bool(starts)
     if not size or by_kind.keys() & {"talon", "stock"} or (rest[1:] and not is_as_dealt):
-        raise sheet.misshapen(
+        raise written.misshapen(
             message(
                 "line {line} of the board is no pile that the deal has; start it with a zone and "
                 "a colon",
@@ -216,23 +220,22 @@ def _read_beside(
     return BareStock(rest[0].number, cards, "last" if runs_back else "first", in_doubt, starts)
 
 
-def _foundations(sheet: Sheet, row: Row | None, others: Piles) -> Piles:
+def _foundations(written: WrittenBoard, row: Row | None, others: Piles) -> Piles:
     if not row:
-        return piles.usual_foundations(sheet.position, others)
-    for number, title in sheet.titles if piles.has_heap(sheet.position) else ():
+        return piles.usual_foundations(written.position, others)
+    for number, title in written.titles if piles.has_heap(written.position) else ():
         # A heap takes whatever cards are missing, so it would hide one that a title has.
-        if any(sheet.spell(word) and not word.islower() for word in words(title)):
+        if any(written.spell(word) and not word.islower() for word in words(title)):
             raise UnreadableInput(
                 message("line {line} of the board has a card among its words", line=number)
             )
-    return piles.read_foundations(sheet, row, others)
+    return piles.read_foundations(written, row, others)
 
 
 def _turned_as_dealt(dealt: Position, columns: Piles) -> Piles:
     """Turn cards face down as the deal does, if the columns have its shape and no marks."""
-    if _has_marks(columns) or sorted(map(len, columns.values())) != sorted(
-        map(dealt.count, columns)
-    ):
+    has_shape = sorted(map(len, columns.values())) == sorted(map(dealt.count, columns))
+    if _has_marks(columns) or not has_shape:
         return columns
     by_size = {dealt.count(name): dealt[name] for name in columns}  # programs differ in the order
     turned = Piles()

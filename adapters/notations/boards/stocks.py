@@ -7,7 +7,7 @@ from ....core.messages import Message, message
 from ....core.model.cards import Card
 from ....core.model.position import Position
 from ....core.rules.setup import setup_of
-from .lines import STOCK_TOP, Piles, Sheet
+from .lines import STOCK_TOP, Piles, WrittenBoard
 from .piles import shared_out
 
 ENDS = ("first", "last")
@@ -32,9 +32,11 @@ class BareStock:
         return shared_out(dealt, "stock", pile) | first
 
 
-def stock_readings(sheet: Sheet, stock: BareStock | None) -> list[tuple[Piles, list[Message]]]:
+def stock_readings(
+    written: WrittenBoard, stock: BareStock | None
+) -> list[tuple[Piles, list[Message]]]:
     """List the ways in which the stock may lie, the usual one first, each with its warnings."""
-    said = [row.rest.strip(' ,;"\t').lower() for row in sheet.settings if row.label == STOCK_TOP]
+    said = [row.rest.strip(' ,;"\t').lower() for row in written.settings if row.label == STOCK_TOP]
     if said and (not stock or said[0] not in ENDS):
         raise UnreadableInput(
             message("stock-top is first or last, and is for a stock that is a line of bare cards")
@@ -42,12 +44,12 @@ def stock_readings(sheet: Sheet, stock: BareStock | None) -> list[tuple[Piles, l
     if not stock:
         return [({}, [])]
     if said or len(stock.cards) < 2:
-        return [(stock.piles(sheet.position, said[0] if said else stock.usual), [])]
+        return [(stock.piles(written.position, said[0] if said else stock.usual), [])]
     [other] = set(ENDS) - {stock.usual}
     warnings = [_warning(stock.line, stock.usual)] if stock.in_doubt else []
     return [
-        (stock.piles(sheet.position, stock.usual), warnings),
-        (stock.piles(sheet.position, other), [_warning(stock.line, other)]),
+        (stock.piles(written.position, stock.usual), warnings),
+        (stock.piles(written.position, other), [_warning(stock.line, other)]),
     ]
 
 

@@ -9,6 +9,7 @@ COLUMNS, PILES, DIGITS = 7, 13, 156
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 _ADVICE = p.message("is the list for this board, and for so many cards a draw?")
+_NOT_KLONDIKE = p.message("a deck in digits is for Klondike; give that game")
 _PILE = r"\W*+([0-9]{1,2}) ?:(.*)"
 _TALON = r"(?im)^[^\w\n]*+talon ?:([^-=\n]*+)=*+-(.*)<=+(.*)$"  # its ==> has become a dash
 _RESULT = r"(?i)\W*(?:(?:solved|minimal\W+solution)\W+in\W|(?:impossible|unknown)\W+max\W+cards)"
@@ -121,7 +122,7 @@ def _from_digits(position: p.Position, lines: list[str]) -> str | None:
     if len(digits) < DIGITS / 2:
         return None
     if len(p.setup_of(position).of_kind("column")) != COLUMNS or "stock" not in position.zones:
-        raise p.UnreadableInput(p.message("a deck in digits is for Klondike; give that game"))
+        raise p.UnreadableInput(_NOT_KLONDIKE)
     if len(digits) != DIGITS:
         raise p.UnreadableInput(
             p.message(
@@ -132,7 +133,7 @@ def _from_digits(position: p.Position, lines: list[str]) -> str | None:
         )
     sizes = [position.count(name) for name in p.setup_of(position).of_kind("column")]
     if sizes != list(range(1, COLUMNS + 1)):
-        raise p.UnreadableInput(p.message("a deck in digits is for Klondike; give that game"))
+        raise p.UnreadableInput(_NOT_KLONDIKE)
     cards = (_card(digits[start : start + 3]) for start in range(0, DIGITS, 3))
     columns = [":"] * COLUMNS
     for row in range(COLUMNS):

@@ -41,7 +41,11 @@ def split(position: p.Position, lines: Sequence[str]) -> Iterator[list[str]]:
 def _played(position: p.Position, text: str) -> Iterator[str]:
     """Yield each word with its moves. After an illegal one, the rest can't be known."""
     homes = text.count("h")
-    lead = p.KING if homes == 0 else 1 if homes < len(p.setup_of(position).deck) else None
+    lead: int | None = 1  # the usual autoplay
+    if homes == 0:
+        lead = p.KING  # every card goes home by itself
+    elif homes >= len(p.setup_of(position).deck):
+        lead = None  # none does
     cells: list[str] = []  # the occupied ones, in the order of their filling
     moves, position = _autoplayed(position, lead)
     for start in range(0, len(text), 2):

@@ -29,7 +29,7 @@ def read_board(position: p.Position, text: str) -> str | None:
         raise p.UnreadableInput(p.message("there are several positions in it; keep one"))
     [block] = blocks
     piles, written = _sections(lines[block.start : block.stop]), []
-    stock, waste = [*piles.get("stock", piles.get("stock | waste", [])), [], []][:2]
+    stock, waste = _stock_and_waste(piles)
     tops = [*piles.get("foundations", []), *piles.get("hole card", [])]
     written += [f"Foundations: {_row(tops)}", f"Talon: {' '.join(reversed(stock))}"]
     written += [f"Waste: {' '.join(waste)}", f"Cells: {_row(piles.get('cells', []))}"]
@@ -123,13 +123,19 @@ def _piles(name: str, lines: list[str]) -> list[list[str]]:
     return [[card for card in pile if card not in ("", "[]")] for pile in zip_longest(*rows)]
 
 
+def _stock_and_waste(piles: Sections) -> list[list[str]]:
+    """Give both piles; one that is not printed is empty."""
+    printed = piles.get("stock", piles.get("stock | waste", []))
+    return [*printed, [], []][:2]
+
+
 def _row(piles: list[list[str]]) -> str:
     return " ".join(pile[-1] if pile else "-" for pile in piles)
 
 
 def _word(piles: Sections) -> str:
     """Spell what tells one step from another: the stock's size, the tops, and the columns."""
-    stock = [*piles.get("stock", piles.get("stock | waste", [])), []][0]
+    stock, _ = _stock_and_waste(piles)
     tops = [
         pile[-1] for name in ("foundations", "hole card") for pile in piles.get(name, []) if pile
     ]

@@ -27,13 +27,13 @@ NUMERIC_TITLE = (
 class ListFile:
     """The `lines` of a file, without what only the program that wrote it understands.
 
-    `own` is that program's notation, and `said` what it has found out. `headings` are by their
-    lines; `later` ones stand under what may be moves, and don't count for the start.
+    That program's `notation` made the `transcript`. The `headings` are by their lines' numbers;
+    `later` ones stand under what may be moves, and don't count for the start.
     """
 
     lines: list[str]
-    own: Notation | None
-    said: Transcript
+    notation: Notation | None
+    transcript: Transcript
     headings: dict[int, Heading]
     later: list[Heading]
 
@@ -49,19 +49,19 @@ class ListFile:
     @property
     def is_whole_game(self) -> bool:
         """Whether a program wrote it as a game, so that it is one even with no moves."""
-        return self.is_export or self.own is not None
+        return self.is_export or self.notation is not None
 
     @property
     def game(self) -> str | None:
         """The game that it is for, or at least is likely to be for."""
         named = (heading.game for heading in self.headings.values() if heading.game)
-        return self.settings.get("variant") or next(named, self.said.variant)
+        return self.settings.get("variant") or next(named, self.transcript.variant)
 
     @property
     def board(self) -> str | None:
         lines = (line.lstrip() for line in self.lines[:LONGEST_LEAD])
         marked = [line.removeprefix(BOARD_MARK) for line in lines if line.startswith(BOARD_MARK)]
-        return "\n".join(marked) or self.said.board
+        return "\n".join(marked) or self.transcript.board
 
     def puzzle(self, variant: Variant) -> str | None:
         word = self.settings.get("puzzle")
@@ -69,7 +69,7 @@ class ListFile:
 
     def options(self, variant: Variant) -> dict[str, Value]:
         """Return the options that it sets. Only in our own heading must every name be one."""
-        options = dict(self.said.options)
+        options = dict(self.transcript.options)
         for name, word in self.settings.items():
             if name in variant.options:
                 choices = variant.options[name].choices
@@ -81,7 +81,8 @@ class ListFile:
     def deal(self) -> DealNumber | None:
         """Return the deal that it names, of the program that its titles name. Raises at two."""
         named = [heading for heading in self.headings.values() if heading.deal is not None]
-        named += [Heading(1, deal_number(self.said.deal))] if self.said.deal is not None else []
+        if self.transcript.deal is not None:
+            named.append(Heading(1, deal_number(self.transcript.deal)))
         for other in named:
             if other.deal != named[0].deal:
                 raise UnreadableInput(
@@ -100,7 +101,7 @@ class ListFile:
         program = max((program_in(uncommented(title)) for title in titles), default="")
         return deal_number(f"{program}{named[0].deal}") if program else named[0].deal
 
-    def doubts_about(self, deal: DealNumber | None) -> Iterator[Message]:
+    def deal_warnings(self, deal: DealNumber | None) -> Iterator[Message]:
         """Point out a comment that names a program whose deal of this number is another."""
         if not isinstance(deal, int) or deal < 0:
             return
@@ -121,8 +122,8 @@ class ListFile:
 def read_file(text: str, notation: str | None = None) -> ListFile:
     """Let the notation that knows the text take out its own lines, and find the headings."""
     lines = lines_of(text)
-    own, said = _transcript("\n".join(lines), notation)
-    lines = said.moves.split("\n") if own else lines
+    own, transcript = _transcript("\n".join(lines), notation)
+    lines = transcript.moves.split("\n") if own else lines
     found = {heading.line: heading for heading in headings_in(lines)}
     end = _length_of_lead(lines, found)
     headings: dict[int, Heading] = {}
@@ -134,7 +135,7 @@ def read_file(text: str, notation: str | None = None) -> ListFile:
             headings[number] = heading
         elif not heading.is_comment and not lines[number - 1].strip().isdecimal():
             later.append(heading)
-    return ListFile(lines, own, evolve(said, moves=""), headings, later)
+    return ListFile(lines, own, evolve(transcript, moves=""), headings, later)
 
 
 def check_is_one_game(file: ListFile, first_move: int) -> None:

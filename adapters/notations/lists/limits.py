@@ -29,8 +29,9 @@ def check_count(moves: float) -> None:
 
 
 def check_estimate(text: str, moves_in_opening: int) -> None:
-    """Raise if a list has too many moves, at the rate of its opening less a hundredth."""
-    moves_a_word, counted = 0.99 * moves_in_opening / max(_count_words(text[:OPENING]), 1), 0
+    """Raise if a list has too many moves, judging by the share of moves in its opening words."""
+    opening_words, counted = max(_count_words(text[:OPENING]), 1), 0
+    moves_a_word = 0.99 * moves_in_opening / opening_words  # a little low, as it is an estimate
     for piece in re.finditer(rf"(?s).{{1,{OPENING}}}[^\n]{{0,1000}}", text):
         counted += _count_words(piece[0])
         check_count(counted * moves_a_word)

@@ -1,7 +1,7 @@
 """Finds what a move list means, where it leaves out counts or moves, by trying its readings.
 
-A reading gathers *doubt* for each thing that it assumes beyond the usual. Readings are tried from
-the least doubtful, each as far as it goes, and one is as good as the words read less its doubt.
+This is a best-first search. A reading gets a penalty for each unusual thing that it assumes, and
+the least penalized goes on first. Its merit is the number of words that it reads, less its penalty.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,10 +20,11 @@ from ....core.rules.notation import Notation
 from ....core.rules.zones import Condition
 
 MOST_RETRIES = 50_000  # moves tried, beyond one for each word
-MOST_DOUBT = 12
-# The doubt for autoplay before the first move; for a word that repeats a move of autoplay's; for
-# a rule other than the usual one; and for a move after which autoplay failed to act.
-EARLY, REPEATED, UNUSUAL, WITHHELD = 1, 1, 2, 3
+MOST_PENALTY = 12
+EARLY = 1  # the penalty for autoplay before the first move
+REPEATED = 1  # for a word that repeats a move of autoplay's
+UNUSUAL = 2  # for a rule of autoplay other than the usual one
+WITHHELD = 3  # for a move after which autoplay failed to act
 
 Step = tuple[Position, Move]  # a move, and where it is played
 Trail = tuple["Trail", Move] | None
@@ -36,7 +37,7 @@ class Reading:
     position: Position
     rule: Condition | None = None  # of autoplay
     done: int = 0
-    doubt: int = 0
+    penalty: int = 0
     trail: Trail = None
     unsaid: tuple[Step, ...] = ()  # what autoplay has just done, which the list may yet say
     error: IllegalMove | None = None
@@ -48,7 +49,7 @@ class Reading:
 
     @property
     def merit(self) -> tuple[int, bool, bool]:
-        return self.done - self.doubt, self.won, not self.error
+        return self.done - self.penalty, self.won, not self.error
 
     def moves(self) -> list[Move]:
         moves, trail = [], self.trail
@@ -71,10 +72,10 @@ def best_reading(
         return plain
     starts = []
     for place, rule in enumerate(notation.autoplay):
-        first = Reading(start, rule, doubt=UNUSUAL if place else 0)
+        first = Reading(start, rule, penalty=UNUSUAL if place else 0)
         early = _autoplayed(first, notation)
-        starts += [first] if early is first else [first, _doubted(early, EARLY)]
-    found = _search(starts, words, notation, min(MOST_DOUBT, len(words) - plain.done))
+        starts += [first] if early is first else [first, _penalized(early, EARLY)]
+    found = _search(starts, words, notation, min(MOST_PENALTY, len(words) - plain.done))
     return max(plain, found, key=lambda reading: reading.merit)
 
 
@@ -90,7 +91,7 @@ def spelt_out(position: Position, move: Move) -> tuple[list[Step], Position]:
 
 
 def _search(
-    starts: list[Reading], words: Sequence[str], notation: Notation, most_doubt: int
+    starts: list[Reading], words: Sequence[str], notation: Notation, most_penalty: int
 ) -> Reading:
     queue: list[tuple[int, int, int, Reading]] = []
     seen: set[object] = set()
@@ -99,8 +100,8 @@ def _search(
     fresh = starts
     while True:
         for reading in fresh:
-            heappush(queue, (reading.doubt, -reading.done, next(order), reading))
-        if not queue or queue[0][0] > most_doubt or len(seen) > budget:
+            heappush(queue, (reading.penalty, -reading.done, next(order), reading))
+        if not queue or queue[0][0] > most_penalty or len(seen) > budget:
             assert best  # the first reading is followed to its end within the budget
             return evolve(best, gave_up=len(seen) > budget)
         reading, fresh = heappop(queue)[-1], []
@@ -113,7 +114,7 @@ def _search(
         if reading.done < len(words):
             fresh += _repeats(reading, words[reading.done], notation)
         if reading.won:
-            most_doubt = reading.doubt
+            most_penalty = reading.penalty
         elif reading.done < len(words):
             try:
                 fresh[:0] = _onward(reading, words[reading.done], notation)
@@ -135,7 +136,7 @@ def _onward(reading: Reading, word: str, notation: Notation) -> Iterator[Reading
             played = evolve(played, position=after, trail=(played.trail, move), unsaid=unsaid)
         yield (followed := _autoplayed(played, notation))
         if followed is not played:
-            yield _doubted(played, WITHHELD)
+            yield _penalized(played, WITHHELD)
 
 
 def _repeats(reading: Reading, word: str, notation: Notation) -> Iterator[Reading]:
@@ -149,7 +150,7 @@ def _repeats(reading: Reading, word: str, notation: Notation) -> Iterator[Readin
                 unsaid = reading.unsaid[:place] + reading.unsaid[place + 1 :]
                 said = evolve(reading, done=reading.done + 1, unsaid=unsaid)
                 # With no rule, it is the game's own autoplay, which the user asked for.
-                yield _doubted(said, REPEATED) if reading.rule else said
+                yield _penalized(said, REPEATED) if reading.rule else said
                 return
 
 
@@ -168,5 +169,5 @@ def _autoplayed(reading: Reading, notation: Notation) -> Reading:
     return reading
 
 
-def _doubted(reading: Reading, doubt: int) -> Reading:
-    return evolve(reading, doubt=reading.doubt + doubt)
+def _penalized(reading: Reading, penalty: int) -> Reading:
+    return evolve(reading, penalty=reading.penalty + penalty)

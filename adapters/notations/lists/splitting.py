@@ -15,7 +15,7 @@ from ....core.rules.notation import Notation
 from ....core.rules.setup import setup_of
 from ....core.text import is_prose, uncommented, words
 from ..titles import Line
-from . import limits, margins
+from . import limits, markup
 from .files import LONGEST_LEAD, NUMERIC_TITLE, ListFile
 
 SAMPLE = 20  # the first words, by which a list's notation is judged
@@ -41,7 +41,7 @@ def read_lists(file: ListFile, start: Position, name: str | None) -> list[MoveLi
     later = (line for line in islice(file.lines, LONGEST_LEAD, None) if uncommented(line).strip())
     first_lines = list(map(_cut, [*file.lines[:LONGEST_LEAD], *islice(later, LONGEST_LEAD)]))
     samples = []
-    for notation in sorted(notations_for(game, "read_move"), key=lambda n: n is not file.own):
+    for notation in sorted(notations_for(game, "read_move"), key=lambda n: n is not file.notation):
         try:
             samples.append(_split(file, first_lines, start, notation, 2 * SAMPLE))
         except PluginError as error:
@@ -97,7 +97,7 @@ def _rows(
     lines: Sequence[str], start: Position, notation: Notation, reads: Callable[[str], bool]
 ) -> Iterator[list[str]]:
     """Yield the words of each line."""
-    bare = list(margins.bare(lines, reads))
+    bare = list(markup.stripped(lines, reads))
     with blame(notation):
         rows = notation.split(start, bare) if notation.split else map(words, bare)
         for _, given in zip(bare, rows, strict=True):

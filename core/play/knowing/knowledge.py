@@ -46,7 +46,7 @@ class Knowledge:
 
     @cached_property
     def history(self) -> tuple[Move, ...]:
-        """The moves that stand, from the first."""
+        """The moves played and not undone, from the first."""
         return self._history()
 
     @property

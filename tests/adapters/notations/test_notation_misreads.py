@@ -9,7 +9,7 @@ import pytest
 
 import pasyans as p
 from pasyans import AmbiguousMove, BadArgument, FailedReplay, UnreadableInput, UnreadableMove
-from pasyans.adapters.notations.lists import margins
+from pasyans.adapters.notations.lists import markup
 from pasyans.adapters.notations.replaying import replay_text
 from pasyans.adapters.notations.writing import write_board
 from support.processes import run
@@ -265,8 +265,8 @@ def test_a_list_of_15_mb_is_refused_by_its_start(word, words, tmp_path):
 
 
 def test_a_long_list_is_not_taken_apart_to_be_refused(monkeypatch):
-    sizes, bare = [], margins.bare
-    monkeypatch.setattr(margins, "bare", lambda x, f: sizes.append(len(x)) or bare(x, f))
+    sizes, bare = [], markup.stripped
+    monkeypatch.setattr(markup, "stripped", lambda x, f: sizes.append(len(x)) or bare(x, f))
     assert "1,000,000 moves" in refusal(UnreadableInput, replay_text, "#1\n" + "ab ba\n" * 900_000)
     assert max(sizes) < 20_000
 

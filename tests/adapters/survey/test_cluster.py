@@ -156,7 +156,7 @@ def test_other_software_and_lost_machines_are_named(start, tmp_path, monkeypatch
             other.setattr(where, "0")
             assert f"lacks {name}, or has another version" in refusal(address)
 
-    monkeypatch.setattr(clusters, "DESERTED_SECONDS", 0)
+    monkeypatch.setattr(clusters, "NO_WORKER_SECONDS", 0)
     monkeypatch.setattr("pasyans.adapters.survey.workers.AHEAD", 10)
     worker, _ = start(WORKER, address)
     monkeypatch.setattr("pasyans.adapters.survey.tally.Tally.add", lambda *_: worker.kill())

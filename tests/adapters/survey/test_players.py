@@ -190,9 +190,9 @@ def test_rng_is_the_same_for_games_that_look_the_same(bots):
     )
     game = pasyans.new_game("klondike", 1)
     twin, other = begin(game.sample(Random(1))), pasyans.new_game("klondike", 2)
-    rolls = [find_player("bots.py:roll").sit_down(each)() for each in (game, twin, other)]
+    rolls = [find_player("bots.py:roll").chooser_for(each)() for each in (game, twin, other)]
     assert rolls[0] == rolls[1] != rolls[2]
-    assert find_player("bots.py:deep").sit_down(game)() == 2
+    assert find_player("bots.py:deep").chooser_for(game)() == 2
 
 
 def test_one_job_has_a_debugger_and_a_traceback():

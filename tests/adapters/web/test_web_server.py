@@ -149,10 +149,10 @@ def test_the_table_holds_a_record_only_while_it_plays_it(home):
             game.play("t2-c2")
     with table.use(name) as (_, game):
         game.play("t2-c2")
-        table.put_away(idle=0)
+        table.release_idle(idle=0)
     assert "is being played at the table" in run("play", "--resume", path).stderr
 
-    table.put_away(idle=0)
+    table.release_idle(idle=0)
     assert run("play", "--resume", path, input="t3-c3\n").returncode == 0
     with table.use(name) as (_, game):
         assert game.history == ("t1-c1", "t2-c2", "t3-c3")

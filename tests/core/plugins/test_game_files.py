@@ -51,6 +51,7 @@ def columns_in(*args):
         ("deal mine.py --deal 1", "t5"),
         ("solve mine.py --deal 1 --max-states 1", "unknown"),
         ("replay - --variant mine.py --deal 1", "t5"),
+        ("review - --variant mine.py --deal 1 --max-states 1", "The solver"),
         ("games mine.py", "no such games"),
         ("check mine.py --games 1", "mine"),
     ],

@@ -1,4 +1,4 @@
-"""START, the options with which several commands choose a game's first position."""
+"""The options with which several commands choose a game's first position."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -19,7 +19,7 @@ from ...core.rules.variant import Variant, spelt
 from ..notations.boards.lines import STOCK_TOP
 from .files import read_text
 
-_ALSO = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+_BOOLEANS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
 
 option_settings = click.option(
     "-o",
@@ -43,7 +43,7 @@ def options_of(variant: str | Variant, settings: tuple[str, ...]) -> dict[str, V
             )
         choices = {spelt(c).lower(): c for c in known[name].choices} if name in known else {}
         word = text.lower()
-        options[name] = choices.get(word, choices.get(_ALSO.get(word, word), text))
+        options[name] = choices.get(word, choices.get(_BOOLEANS.get(word, word), text))
     return options
 
 
@@ -68,7 +68,7 @@ class Start:
 
 
 def with_start(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the START options to a command, which gets them as one argument, `start`."""
+    """Add `--deal`, `--board`, `--puzzle` and `-o` to a command, as one argument, `start`."""
 
     @click.option(
         "--deal", metavar="N", help="Start from this deal: 617, pysol:32202 or kpat:4151."

@@ -12,7 +12,7 @@ _NUMBERED = r"(?<![^\s,;\"])\(?([0-9]{1,7})(\)|[.:][\s,;]+|\.)([0-9]{2}\.|)"
 _FIRST_COLUMN = r"^([0-9]{1,7})()()(?=[\s,;]+\w)"  # of a spreadsheet
 
 
-def bare(lines: Sequence[str], is_move: Callable[[str], bool]) -> Iterator[str]:
+def stripped(lines: Sequence[str], is_move: Callable[[str], bool]) -> Iterator[str]:
     """Yield each line with only what may be moves. Signs that are no move are a ruling."""
     lead = re.compile(_LEAD)
     lines = [code and lead.sub("", code, 1) for code in map(str.strip, map(uncommented, lines))]
