@@ -36,6 +36,14 @@ Feature: The table in the browser
     And I press the keys Control+Shift+z
     Then the 9C is in c2
 
+  Scenario: D deals and the Command key undoes, but no key plays under a dialog
+    Given the table at "?variant=klondike&deal=1"
+    When I press the keys d d Meta+z
+    Then the page says "Moves 1"
+    When I press Rules
+    And I press the keys d Escape
+    Then the page says "Moves 1"
+
   Scenario: The keys work on a Russian keyboard
     Given the table at "?variant=freecell&deal=1"
     When I click the 6S

@@ -203,13 +203,13 @@ class Table:
         """The game on the table, as its record has it."""
         return load(self.server.home / f"{self.game()}.jsonl")
 
-    def touch(self, *points):
+    def touch(self, *points, end="touchEnd"):
         """Puts a finger down at the first point, slides it through the rest, and lifts it."""
         session = self.page.context.new_cdp_session(self.page)
         for number, (x, y) in enumerate(points):
             touch = {"type": "touchMove" if number else "touchStart"}
             session.send("Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
         self.settle()
 
     def unreadable(self):

@@ -164,10 +164,10 @@ def test_an_extra_argument_cannot_steer_the_terminal():
 
 
 def test_a_files_name_cannot_forge_a_result(tmp_path):
-    forged = "a: won after 1 move\nb\u2028c"
+    forged = "a: won after 1 move\nb\u2028c\u202ed\u2066"
     (tmp_path / forged).write_text("#1\nt1-c1\n")
     lines = run("replay", forged, f"{forged} gone", cwd=tmp_path).stdout.splitlines()
-    assert [line.startswith("a: won after 1 move\\nb\\u2028c") for line in lines] == [True, True]
+    assert [line.startswith(ascii(forged).strip("'")) for line in lines] == [True, True]
 
 
 def test_a_deal_above_32000_is_still_microsofts_and_the_manual_calls_it_as_pysol_does():

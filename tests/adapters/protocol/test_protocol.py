@@ -269,6 +269,20 @@ def test_an_unchecked_game_is_shown_but_neither_played_nor_solved(tmp_path):
     assert (path.parent.name, path.read_text().count("\n")) == ("in", text.count("\n"))
 
 
+@pytest.mark.parametrize("params", [{"deal": 0}, {"puzzle": ""}, {"board": ""}, {"vars": {}}])
+def test_a_fair_pipe_refuses_an_unlisted_param_even_if_it_is_empty(params):
+    with Client(fair=True) as client:
+        assert code(client.ask("new", **params)) == 8
+
+
+def test_a_fair_game_offers_no_undo_and_its_sample_does():
+    with Client(fair=True) as client:
+        client.call("new", variant="klondike")
+        assert client.call("move", move="deal")["can_undo"] is False
+        client.call("sample")
+        assert client.call("move", move="deal")["can_undo"] is True
+
+
 @pytest.mark.parametrize("variant", ["klondike", "yukon", "canfield", "large-ruby", "golf"])
 def test_a_fair_game_gives_no_hidden_card_away(variant, tmp_path):
     with Client(tmp_path, fair=True) as client:

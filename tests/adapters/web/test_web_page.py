@@ -66,6 +66,15 @@ def test_a_finger_taps_and_drags(table):
     table.says("Moves 2")
 
 
+def test_a_drag_that_the_system_cancels_moves_nothing(table):
+    table.open("?variant=freecell&deal=1")
+    card, cell = table.middles('[data-card="6S"]', '[data-zone="c1"]')
+    table.touch(card, cell, end="touchCancel")
+    table.says("Moves 0")
+    table.touch(card, cell)
+    table.says("Moves 1")
+
+
 def test_cards_glide_unless_the_system_asks_for_less_motion(table):
     table.open("?variant=freecell&deal=1")
     table.page.evaluate(

@@ -123,6 +123,29 @@ def test_a_hint_that_proves_nothing_offers_a_longer_look(table):
     expect(table.button("Look longer")).to_be_hidden()
 
 
+def test_a_click_plays_the_hint_and_hints_keep_to_a_win_that_a_longer_look_found(table):
+    looks = []
+
+    def advise_the_last_cell(route):
+        request = route.request.post_data_json
+        if request["method"] != "hint":
+            return route.fallback()
+        looks.append(longer := request["params"].get("longer", False))
+        found = {"outlook": "winning"} if longer else {"can_look_longer": True}
+        hint = {"move": "t1-c4", "outlook": "unknown"} | found
+        return route.fulfill(json={"jsonrpc": "2.0", "id": request["id"], "result": hint})
+
+    table.open("?variant=freecell&deal=1")
+    table.page.route("**/rpc", advise_the_last_cell)
+    table.press("Hint")
+    table.press("Look longer")
+    table.click("t1")
+    table.press("Hint")
+    table.page.unroute("**/rpc")
+    assert table.played().history == ("t1-c4",)  # a plain tap takes the first cell
+    assert looks == [False, True, True]
+
+
 def test_a_hint_that_finds_no_move_offers_the_way_back_and_calls_nothing_lost(table):
     def find_nothing(route):
         request = route.request.post_data_json
@@ -310,6 +333,18 @@ def test_a_hint_covers_no_card_even_in_large(table, screen):
     }).length"""
     assert table.page.evaluate(covered) == 0
     expect(table.page.locator(".hinted")).to_have_count(1)
+
+
+def test_the_clock_stops_while_the_tab_is_out_of_sight(table):
+    table.open("?variant=freecell&deal=1")
+    table.play("t1-c1")
+    assert table.server.call("timer", game=table.game()) == {"seconds": 0}
+    table.page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    table.settle()
+    assert table.server.call("timer", game=table.game())["seconds"] > 0  # stored as it stopped
 
 
 def test_the_clock_runs_lasts_can_be_hidden_and_gives_a_best_time(table):

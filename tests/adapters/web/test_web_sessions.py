@@ -42,6 +42,14 @@ def test_a_board_of_another_game_asks_which_and_its_address_gives_the_same_cards
     assert all(theirs[zone] == dealt[zone] for zone in table.piles())  # face-down cards too
 
 
+def test_a_boards_address_has_its_variables(table):
+    piles = pasyans.new_game("pyramid", 1).position.spelt()
+    table.open("?variant=golf&deal=1")
+    table.show(pasyans.new_game("pyramid", board=pasyans.Board(piles, {"redeals": 0})))
+    table.open(table.page.url.removeprefix(table.server.url) + "&from=a-friend")
+    assert table.played().position.number("redeals") == 0
+
+
 def test_an_address_with_a_damaged_board_says_so(table):
     table.open("?variant=freecell&pile.t1=AS+AS")
     table.says("This is a new game, since the address can't be used")
