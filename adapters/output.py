@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from enum import IntEnum
 from typing import TextIO
 
-from ..core.errors import IllegalMove, PasyansError, UnreadableMove
+from pasyans import IllegalMove, PasyansError, UnreadableMove
+
 from ..core.messages import ENGLISH, Language, Message
 from ..core.plugins.registry import installed
 

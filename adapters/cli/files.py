@@ -11,11 +11,11 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from pasyans import Game, UnreadableInput, message
+
 from ...core.decoding import decode
-from ...core.errors import UnreadableInput
-from ...core.messages import Message, message
+from ...core.messages import Message
 from ...core.paths import home, user_path
-from ...core.play.game import Game
 from ...core.records.format import LARGEST_RECORD
 from ...core.records.journal import why
 from ...core.records.lines import CHUNK, sniff

@@ -11,10 +11,10 @@ from typing import Any
 
 import click
 
-from ...core import COMPILED
-from ...core.errors import PasyansError, PluginError, unknown
-from ...core.messages import message
-from ...core.plugins.registry import installed, load_plugin
+from pasyans import COMPILED, PasyansError, PluginError, load_plugin, message
+
+from ...core.errors import unknown
+from ...core.plugins.registry import installed
 from ..output import Exit, aside, ask_for, complain, exit_for, one_line
 from .arguments import UserPath
 from .help import language_of, paragraphs, translate_click, with_help

@@ -8,14 +8,13 @@ from typing import Any
 import click
 from attrs import frozen
 
-from ...core.dealing.new_game import new_game
-from ...core.errors import BadArgument, quoted
-from ...core.messages import message
+from pasyans import BadArgument, Game, Variant, message, new_game
+
+from ...core.errors import quoted
 from ...core.model.deal_numbers import DealNumber, typed_deal
 from ...core.model.values import Value
-from ...core.play.game import Game
 from ...core.plugins.registry import installed
-from ...core.rules.variant import Variant, spelt
+from ...core.rules.variant import spelt
 from ..notations.boards.lines import STOCK_TOP
 from .files import read_text
 

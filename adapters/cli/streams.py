@@ -11,7 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TextIO
 
-from ...core.messages import log, message, warning_in
+from pasyans import message
+
+from ...core.messages import log, warning_in
 from ..output import complain, results, results_to
 
 _STDOUT, _STDERR = 1, 2

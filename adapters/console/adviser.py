@@ -3,10 +3,10 @@
 import re
 from itertools import groupby
 
-from ...core.errors import NotAllowed, PasyansError
-from ...core.messages import Message, joined, message
+from pasyans import Game, NotAllowed, PasyansError, message
+
+from ...core.messages import Message, joined
 from ...core.model.board import Place
-from ...core.play.game import Game
 from ...core.play.observers import unobserved
 from ..output import language, say
 from . import wording

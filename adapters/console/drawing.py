@@ -8,7 +8,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from ...core.messages import ENGLISH, Language, message
+from pasyans import message
+
+from ...core.messages import ENGLISH, Language
 from ...core.model.cards import RANKS
 from ...core.model.moves import interned
 from ...core.rules.layout import Layout, Spot

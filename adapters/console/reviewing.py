@@ -1,7 +1,8 @@
 """What the console says of a review."""
 
-from ...core.messages import Language, Message, counted, message
-from ...core.play.game import Game
+from pasyans import Game, counted, message
+
+from ...core.messages import Language, Message
 from ...core.review.review import Review
 from .wording import paragraph
 

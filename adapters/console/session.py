@@ -10,22 +10,26 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...core.dealing.new_game import begin_again, new_game
-from ...core.errors import (
+from pasyans import (
     AmbiguousMove,
     BadArgument,
+    Game,
     NotAllowed,
     NothingToUndo,
     PasyansError,
     PluginError,
     UnreadableMove,
-    quoted,
+    counted,
+    message,
+    new_game,
+    read_card,
 )
-from ...core.messages import Language, counted, either, message
+
+from ...core.dealing.new_game import begin_again
+from ...core.errors import quoted
+from ...core.messages import Language, either
 from ...core.model.deal_numbers import typed_deal
-from ...core.model.spelling import read_card
 from ...core.paths import home
-from ...core.play.game import Game
 from ...core.play.tapping.taps import Whereabouts
 from ...core.plugins.notations import masked
 from ...core.solver.autofinish import ending

@@ -10,8 +10,10 @@ from functools import partial
 from itertools import chain
 from typing import TextIO
 
+from pasyans import message
+
 from ...core.decoding import decode
-from ...core.messages import Message, message
+from ...core.messages import Message
 from ...core.records.lines import CHUNK, as_utf8, sniff, split
 from ...core.rules.layout import Layout
 from ..output import for_stderr, language, printable, results

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from ...core.messages import ENGLISH, Language, Message, counted, joined, message
-from ...core.model.moves import Move
-from ...core.play.game import Game
+from pasyans import Action, Game, Move, Option, Variant, counted, message
+
+from ...core.messages import ENGLISH, Language, Message, joined
 from ...core.review.difficulty import difficulty_of
-from ...core.rules.actions import Action
-from ...core.rules.variant import Option, Variant, spelt
+from ...core.rules.variant import spelt
 from .drawing import WIDTH, State
 
 if TYPE_CHECKING:  # it would bring in the solver, and the start is quicker without

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ...core.plugins.registry import rules_of
+from pasyans import Rules, Variant, any_card, rules_of
+
 from ...core.rules.reasons import reason
-from ...core.rules.rules import Rules
-from ...core.rules.variant import Variant
 from ...core.rules.words import Word, each
-from ...core.vocabulary.cards.building import any_card
 from .catalogue import Phrase
 
 

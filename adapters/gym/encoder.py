@@ -9,16 +9,15 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from pasyans import BadArgument, Knowledge, Move, Setup
+
 from ...core.cache import Cache
-from ...core.errors import BadArgument, quoted, unknown
+from ...core.errors import quoted, unknown
 from ...core.learning import encoding
 from ...core.learning.encoding import Actions, CardWriter, PileRows, Planes
 from ...core.model.cards import HIDDEN
-from ...core.model.moves import Move
 from ...core.model.position import Variables
 from ...core.model.values import whole_number
-from ...core.play.knowing.knowledge import Knowledge
-from ...core.rules.setup import Setup
 
 Observation = dict[str, NDArray[Any]]
 LARGEST = 2**31 - 1  # of a variable

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from ...core.errors import BadArgument, unknown
-from ...core.model.cards import Card
-from ...core.play.game import Game
+from pasyans import BadArgument, Card, Game
+
+from ...core.errors import unknown
 from ...core.rules.layout import Spot
 from ..console.drawing import plain
 

@@ -7,17 +7,15 @@ from typing import Any
 
 import numpy as np
 
+from pasyans import BadArgument, Game, Position, Setup, Variant, new_game
+
 from ...core.dealing.first_position import from_secret
-from ...core.dealing.new_game import begin, find_setup, new_game
-from ...core.errors import BadArgument, quoted, unknown
+from ...core.dealing.new_game import begin, find_setup
+from ...core.errors import quoted, unknown
 from ...core.learning.episodes import Episode
 from ...core.learning.progress import Progress
-from ...core.model.position import Position
 from ...core.model.values import whole_number
-from ...core.play.game import Game
 from ...core.plugins.registry import installed, load_again
-from ...core.rules.setup import Setup
-from ...core.rules.variant import Variant
 from .encoder import Encoder, one_of
 
 STARTS = ("deal", "puzzle", "board")

@@ -7,10 +7,8 @@ from pathlib import Path
 
 from attrs import evolve
 
-from ...core.errors import RecordNotWritten
-from ...core.messages import message
-from ...core.model.events import Dealt, Moved, Told
-from ...core.play.game import Game
+from pasyans import Dealt, Game, Moved, RecordNotWritten, Told, message
+
 from ...core.records.format import Source, new_id
 from ...core.records.journal import why
 from ...core.replay.upgrade import record_id

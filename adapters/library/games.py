@@ -11,8 +11,10 @@ from typing import Any, get_args
 
 from attrs import frozen
 
-from ...core.errors import BadArgument, unknown
-from ...core.messages import counted, log, message
+from pasyans import BadArgument, counted, message
+
+from ...core.errors import unknown
+from ...core.messages import log
 from ...core.model.deal_numbers import DealNumber
 from ...core.model.position import Status
 from ...core.model.values import Value

@@ -15,8 +15,9 @@ from zlib import crc32
 import msgspec
 from attrs import frozen
 
-from ...core.errors import UnreadableInput
-from ...core.messages import Message, message
+from pasyans import UnreadableInput, message
+
+from ...core.messages import Message
 from ...core.records.journal import why
 from ...core.records.json_lines import encode
 from .summary import Summary, Win, summary_of

@@ -9,9 +9,10 @@ from typing import Generic, TypeVar
 import msgspec
 from attrs import frozen
 
-from ...core.messages import Message, log, message
+from pasyans import Game, message
+
+from ...core.messages import Message, log
 from ...core.model.values import Value
-from ...core.play.game import Game
 from ...core.records.journal import why
 from ...core.replay.upgrade import record_id
 from .summary import spelt_line

@@ -6,11 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 from time import monotonic
 
-from ...core.errors import RecordNotWritten
-from ...core.messages import message
-from ...core.play.game import Game
+from pasyans import Game, RecordNotWritten, load, message
+
 from ...core.records.journal import Journal, RecordIsBusy
-from ...core.replay.load import load, take_up
+from ...core.replay.load import take_up
 
 
 class SharedRecord:

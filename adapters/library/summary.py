@@ -8,11 +8,10 @@ from pathlib import Path
 from attrs import frozen
 from msgspec import Struct
 
-from ...core.errors import NotAllowed, UnreadableInput
-from ...core.messages import message
+from pasyans import Moved, NotAllowed, Redone, SetVar, Told, Undone, UnreadableInput, message
+
 from ...core.model.deal_numbers import DealNumber
-from ...core.model.effects import Effects, SetVar
-from ...core.model.events import Moved, Redone, Told, Undone
+from ...core.model.effects import Effects
 from ...core.model.position import Status
 from ...core.model.values import Value
 from ...core.records.format import LONGEST_LINE, Source

@@ -11,8 +11,10 @@ from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from pasyans import PasyansError
+
 from ...core.cancelling import cancelled_by
-from ...core.errors import PasyansError, unknown
+from ...core.errors import unknown
 from ..protocol.dispatcher import Dispatcher
 from .tools import Json, Tools
 

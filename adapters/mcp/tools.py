@@ -11,13 +11,15 @@ import msgspec
 from attrs import frozen
 from msgspec import Meta
 
-from ...core.errors import BadArgument, PasyansError, unknown
+from pasyans import BadArgument, PasyansError, Variant, installed_variants
+
+from ...core.errors import unknown
 from ...core.model.deal_numbers import LAST_DEAL
 from ...core.model.values import Value
 from ...core.play.view import about
-from ...core.plugins.registry import installed, installed_variants
+from ...core.plugins.registry import installed
 from ...core.records.json_lines import encode
-from ...core.rules.variant import Variant, spelt
+from ...core.rules.variant import spelt
 from ..protocol.dispatcher import Dispatcher
 from ..protocol.error_data import CODES
 from ..protocol.games import NoSuchGame

@@ -1,8 +1,8 @@
 """Boards and move lists: our own notation, the general readers, and other programs' `formats`."""
 
-from ...core.plugins.hooks import hookimpl
+from pasyans import Notation, hookimpl
+
 from ...core.plugins.notations import CARDS, GENERAL_BOARD
-from ...core.rules.notation import Notation
 from .boards import by_zone, reading
 from .cards import moves
 from .formats import NOTATIONS

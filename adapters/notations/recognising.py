@@ -3,14 +3,13 @@
 import re
 from contextlib import suppress
 
+from pasyans import PasyansError, Setup, UnreadableInput, read_card
+
 from ...core.dealing.first_position import from_deal
 from ...core.dealing.new_game import find_setup
-from ...core.errors import PasyansError, UnreadableInput
 from ...core.model.cards import HIDDEN
-from ...core.model.spelling import read_card
 from ...core.records.format import FORMAT
 from ...core.replay.load import is_record
-from ...core.rules.setup import Setup
 from ...core.text import is_prose, words
 from .boards.by_zone import is_json
 from .lists.files import ListFile

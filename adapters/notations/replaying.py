@@ -2,15 +2,14 @@
 
 import io
 
+from pasyans import BadArgument, Game, Setup, UnreadableInput, UnreadableMove, message, setup_of
+
 from ...core.dealing.first_position import AnyBoard, from_deal
 from ...core.dealing.new_game import begin, find_setup
-from ...core.errors import BadArgument, UnreadableInput, UnreadableMove
-from ...core.messages import log, message
+from ...core.messages import log
 from ...core.model.deal_numbers import DealNumber
-from ...core.play.game import Game
 from ...core.plugins.registry import installed
 from ...core.replay.load import read_record
-from ...core.rules.setup import Setup, setup_of
 from .boards.by_zone import is_json
 from .lists import limits
 from .lists.files import ListFile, check_is_one_game, read_file

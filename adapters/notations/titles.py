@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from ...core.errors import BadArgument, quoted
-from ...core.messages import Message, message
-from ...core.rules.setup import Setup
+from pasyans import BadArgument, Setup, message
+
+from ...core.errors import quoted
+from ...core.messages import Message
 from ...core.rules.variant import spelt
 
 MOST_SAID = 5  # titles

@@ -4,18 +4,24 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from pasyans import (
+    ArrangePiles,
+    Game,
+    Moved,
+    NotAllowed,
+    Notation,
+    Position,
+    Told,
+    UnreadableInput,
+    message,
+    setup_of,
+)
+
 from ...core.dealing.first_position import from_deal, from_reading
-from ...core.errors import NotAllowed, UnreadableInput
-from ...core.messages import log, message
+from ...core.messages import log
 from ...core.model.board import BOARD_SEED
-from ...core.model.effects import ArrangePiles
-from ...core.model.events import Moved, Told
-from ...core.model.position import Position
 from ...core.model.unknown import UNKNOWN_CARDS
-from ...core.play.game import Game
 from ...core.plugins.notations import blame, board_in, find_notation, masked, notations_for
-from ...core.rules.notation import Notation
-from ...core.rules.setup import setup_of
 from ...core.text import LARGEST_TEXT
 from .lists.headings import BOARD_MARK, write_heading
 from .lists.limits import MOST_MOVES

@@ -4,10 +4,10 @@ from typing import Annotated, Any, NotRequired, cast
 
 from attrs import Factory, define
 
+from pasyans import Game, Variant
+
 from ...core.messages import Language
-from ...core.play.game import Game
 from ...core.play.view import State, about
-from ...core.rules.variant import Variant
 from .described import described
 from .games import GameId, Games
 

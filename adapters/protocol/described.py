@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
+from pasyans import Move
+
 from ...core.model.cards import HIDDEN
-from ...core.model.moves import Move
 from ...core.model.values import VarValue
 from ...core.play.view import State
 from ...core.rules.layout import Layout

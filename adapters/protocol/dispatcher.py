@@ -4,7 +4,9 @@ from io import BytesIO
 from math import isfinite
 from typing import Any
 
-from ...core.errors import BadArgument, NotAllowed, PasyansError, fault, quoted, unknown
+from pasyans import BadArgument, NotAllowed, PasyansError
+
+from ...core.errors import fault, quoted, unknown
 from ...core.messages import ENGLISH, Language, log
 from ...core.plugins.registry import installed
 from ...core.records.format import mebibytes

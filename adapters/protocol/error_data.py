@@ -2,10 +2,10 @@
 
 from typing import Any, NotRequired, TypedDict
 
+from pasyans import Card, IllegalMove, PasyansError
+
 from ...core import errors
-from ...core.errors import IllegalMove, PasyansError
 from ...core.messages import Language, Message
-from ...core.model.cards import Card
 from .games import GameHasChanged, NoSuchGame
 
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD, INTERNAL_ERROR = -32700, -32600, -32601, -32603

@@ -4,8 +4,9 @@ import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
-from ...core.errors import NotAllowed, PasyansError, quoted
-from ...core.play.game import Game
+from pasyans import Game, NotAllowed, PasyansError
+
+from ...core.errors import quoted
 from ..library.folder import new_record, record_copy
 
 MOST_GAMES = 10_000

@@ -11,7 +11,8 @@ from typing import Any
 
 from attrs import frozen
 
-from ...core.errors import NotAllowed
+from pasyans import NotAllowed
+
 from ...core.messages import Language
 from .calls import Call, GameCall, Session
 from .games import GameHasChanged, GameId

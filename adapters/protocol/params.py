@@ -6,7 +6,9 @@ from typing import Any
 
 import msgspec
 
-from ...core.errors import BadArgument, unknown
+from pasyans import BadArgument
+
+from ...core.errors import unknown
 
 Params = type[msgspec.Struct]
 

@@ -14,7 +14,9 @@ from typing import Any
 
 from attrs import frozen
 
-from ...core.errors import BadArgument, NotAllowed, PasyansError, fault
+from pasyans import BadArgument, NotAllowed, PasyansError
+
+from ...core.errors import fault
 from ...core.messages import log
 from . import fingerprints
 from .question import Row

@@ -7,7 +7,9 @@ from statistics import NormalDist, fmean, stdev
 
 from attrs import frozen
 
-from ...core.errors import UnreadableInput, quoted
+from pasyans import UnreadableInput
+
+from ...core.errors import quoted
 from ...core.messages import log, plural
 from .played import check_played
 from .question import Row

@@ -2,7 +2,9 @@
 
 import re
 
-from ...core.errors import BadArgument, quoted
+from pasyans import BadArgument
+
+from ...core.errors import quoted
 from ...core.model.deal_numbers import LAST_DEAL
 from ...core.text import plain
 

@@ -10,11 +10,10 @@ from importlib.util import resolve_name
 from pathlib import Path
 from random import Random
 
+from pasyans import PluginError, Setup, Variant
+
 from ...core.dealing.first_position import from_deal
-from ...core.errors import PluginError
 from ...core.plugins.registry import installed
-from ...core.rules.setup import Setup
-from ...core.rules.variant import Variant
 
 TRIAL_DEALS, TRIAL_MOVES = 3, 60  # rows depend on these, so they never change
 Digests = dict[str, str]  # of modules, by the names under which they are imported

@@ -4,11 +4,12 @@ from functools import cache
 
 from attrs import frozen
 
+from pasyans import Game, IllegalMove, PluginError, UnreadableInput, new_game
+
 from ...core.dealing.first_position import secret_deal
-from ...core.dealing.new_game import begin, new_game
-from ...core.errors import IllegalMove, PluginError, UnreadableInput, quoted
+from ...core.dealing.new_game import begin
+from ...core.errors import quoted
 from ...core.learning.progress import Progress
-from ...core.play.game import Game
 from ...core.play.observers import unobserved
 from .fingerprints import digest
 from .players import Player

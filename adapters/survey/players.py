@@ -17,10 +17,10 @@ from typing import Any
 
 from attrs import field, frozen
 
-from ...core.errors import PLUGIN_FAULTS, BadArgument, NotAllowed, PluginError, quoted, unknown
+from pasyans import BadArgument, Game, NotAllowed, PluginError, hint
+
+from ...core.errors import PLUGIN_FAULTS, quoted, unknown
 from ...core.paths import user_path
-from ...core.play.game import Game
-from ...core.player.hints import hint
 from ...core.plugins.loading import import_file
 from .fingerprints import Digests, differing, digest, imports_beside
 

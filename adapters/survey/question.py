@@ -6,11 +6,11 @@ from typing import Any
 
 from attrs import field, frozen
 
+from pasyans import NotAllowed, PasyansError, PluginError, Setup, UnreadableInput
+
 from ...core.dealing.new_game import find_setup
-from ...core.errors import NotAllowed, PasyansError, PluginError, UnreadableInput
 from ...core.model.values import Value
 from ...core.plugins.registry import installed
-from ...core.rules.setup import Setup
 from .fingerprints import code_of, fingerprint
 
 Row = dict[str, Any]  # one line of a survey

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from ...core.errors import NotAllowed, UnreadableInput, quoted
+from pasyans import NotAllowed, UnreadableInput
+
+from ...core.errors import quoted
 from ...core.messages import log
 from ...core.plugins.registry import installed
 from ...core.records.format import LONGEST_LINE

@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
+from pasyans import UnreadableInput, solve
+
 from ...core.dealing.first_position import from_deal
-from ...core.errors import UnreadableInput
-from ...core.solver.solve import solve
 from .question import OnMove, Question, Row
 
 

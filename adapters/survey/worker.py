@@ -21,7 +21,8 @@ from uuid import uuid4
 
 from attrs import field, frozen
 
-from ...core.errors import NotAllowed, PasyansError
+from pasyans import NotAllowed, PasyansError
+
 from ...core.plugins.registry import LoadedFile, installed, load_again
 from .fingerprints import PASYANS
 from .question import Question, Row, in_deal

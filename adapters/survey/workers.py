@@ -18,7 +18,8 @@ from typing import IO, Any, cast
 
 from attrs import frozen
 
-from ...core.errors import PasyansError
+from pasyans import PasyansError
+
 from ...core.messages import log
 from . import worker
 from .played import Played

@@ -11,8 +11,7 @@ from attrs import frozen
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from ...core.errors import NotAllowed
-from ...core.messages import message
+from pasyans import NotAllowed, message
 
 TOKEN_FILE = "web-token"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow

@@ -14,9 +14,11 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from pasyans import message
+
 from ...core.cancelling import cancelled_by
 from ...core.decoding import decode
-from ...core.messages import Language, message
+from ...core.messages import Language
 from ...core.plugins.registry import installed
 from ...core.records.json_lines import encode
 from ..protocol.dispatcher import TOO_LONG, Dispatcher

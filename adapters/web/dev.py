@@ -16,8 +16,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 from watchfiles import watch
 
-from ...core.errors import PasyansError, authors_line
-from ...core.messages import message
+from pasyans import PasyansError, message
+
+from ...core.errors import authors_line
 from ...core.plugins.registry import installed
 from ...core.records.json_lines import encode
 from ..output import Exit, asked_language, complain, say

@@ -10,9 +10,9 @@ from time import monotonic
 
 from attrs import Factory, define
 
-from ...core.errors import NotAllowed, quoted
-from ...core.play.game import Game
-from ...core.replay.load import load
+from pasyans import Game, NotAllowed, load
+
+from ...core.errors import quoted
 from ..library.folder import SUFFIX, files_elsewhere, record_copy
 from ..library.sharing import SharedRecord
 from ..protocol.games import MOST_GAMES, GameId, Games, NoSuchGame

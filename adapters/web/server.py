@@ -12,8 +12,9 @@ import ifaddr
 import uvicorn
 from starlette.routing import BaseRoute
 
-from ...core.errors import BadArgument, NotAllowed
-from ...core.messages import ENGLISH, Language, joined, message
+from pasyans import BadArgument, NotAllowed, message
+
+from ...core.messages import ENGLISH, Language, joined
 from ..protocol.dispatcher import Dispatcher
 from .access import Access
 from .app import application

@@ -8,11 +8,12 @@ from contextlib import contextmanager, suppress
 
 import click
 
+from pasyans import CheckFailed, PluginError
+
 from ....core.conformance.check import GAMES, run
 from ....core.conformance.playability.summary import costs, winnability
-from ....core.conformance.report import CheckFailed
 from ....core.dealing.new_game import find_setup
-from ....core.errors import PluginError, authors_line
+from ....core.errors import authors_line
 from ....core.plugins.registry import installed
 from ...output import Exit, complain, say
 from ..arguments import game_named

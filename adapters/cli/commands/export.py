@@ -2,7 +2,8 @@
 
 import click
 
-from ....core.messages import message
+from pasyans import message
+
 from ...notations.writing import write_board, write_moves
 from ...output import complain, say
 from ..arguments import GAME

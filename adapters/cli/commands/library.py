@@ -9,7 +9,9 @@ from textwrap import wrap
 import click
 from attrs import asdict
 
-from ....core.messages import Language, Message, joined, message
+from pasyans import message
+
+from ....core.messages import Language, Message, joined
 from ....core.model.deal_numbers import typed_deal
 from ....core.model.values import Value
 from ....core.paths import home

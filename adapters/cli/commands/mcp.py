@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from ....core.errors import NotAllowed
+from pasyans import NotAllowed
+
 from ...output import Exit, results
 from ...protocol.dispatcher import Dispatcher
 from ...protocol.games import Games

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from ....core.errors import BadArgument, NotAllowed, PasyansError
+from pasyans import BadArgument, NotAllowed, PasyansError
+
 from ....core.records.journal import why, write_all
 from ....core.records.lines import CHUNK
 from ...output import asked_language, results

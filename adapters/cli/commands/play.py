@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 from attrs import evolve
 
-from ....core.messages import message
+from pasyans import Game, message
+
 from ....core.paths import home, user_path
-from ....core.play.game import Game
 from ....core.plugins.notations import find_notation
 from ....core.plugins.registry import installed
 from ...console.adviser import Adviser

@@ -11,10 +11,10 @@ from typing import Any
 import click
 from attrs import frozen
 
-from ....core.errors import PasyansError
-from ....core.messages import Message, joined, log, message, warning_in
+from pasyans import FailedReplay, Game, PasyansError, message
+
+from ....core.messages import Message, joined, log, warning_in
 from ....core.play import view
-from ....core.play.game import FailedReplay, Game
 from ...console.terminal import show
 from ...console.wording import not_won, standing
 from ...notations.lists.starts import check_record, given_start

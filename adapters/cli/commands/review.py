@@ -6,7 +6,8 @@ import sys
 import click
 from attrs import asdict
 
-from ....core.messages import message
+from pasyans import message
+
 from ....core.play.observers import unobserved
 from ....core.review.review import review as review_of
 from ....core.solver.solve import DEFAULT_STATES

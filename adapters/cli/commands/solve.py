@@ -8,8 +8,9 @@ from textwrap import fill
 import click
 from attrs import asdict
 
-from ....core.messages import Message, counted, either, joined, message
-from ....core.play.game import Game
+from pasyans import Game, counted, message
+
+from ....core.messages import Message, either, joined
 from ....core.play.observers import unobserved
 from ....core.solver import solve as solver
 from ...notations.writing import write_moves

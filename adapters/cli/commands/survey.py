@@ -12,8 +12,9 @@ from typing import TextIO
 import click
 from click.core import ParameterSource
 
+from pasyans import PasyansError
+
 from ....core.dealing.new_game import find_setup
-from ....core.errors import PasyansError
 from ....core.messages import log, plural
 from ....core.model.values import Value
 from ....core.paths import user_path

@@ -6,12 +6,11 @@ from itertools import groupby
 import click
 
 import pasyans
+from pasyans import BadArgument, Variant, installed_variants, message
 
-from ....core.errors import BadArgument
-from ....core.messages import ENGLISH, Language, joined, message
-from ....core.plugins.registry import installed, installed_variants
+from ....core.messages import ENGLISH, Language, joined
+from ....core.plugins.registry import installed
 from ....core.review.difficulty import difficulty_of
-from ....core.rules.variant import Variant
 from ...console.wording import paragraph, puzzle_of, rules_of
 from ...output import language, say
 from ..arguments import GAME

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from ....core.errors import NotAllowed
-from ....core.messages import message
+from pasyans import NotAllowed, message
+
 from ....core.paths import home
 from ...output import asked_language, results, say
 

@@ -3,12 +3,10 @@
 import json
 from typing import Any
 
-from ....core.errors import NotAllowed, UnreadableInput, quoted, unknown
-from ....core.messages import message
-from ....core.model.board import Board
-from ....core.model.position import Position
+from pasyans import Board, NotAllowed, Position, UnreadableInput, message, setup_of
+
+from ....core.errors import quoted, unknown
 from ....core.records.json_lines import NotJson, parse
-from ....core.rules.setup import setup_of
 from .lines import Row, board_of, cards_in, filled, variable
 
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import gcd
 
-from ....core.errors import UnreadableInput, quoted
-from ....core.messages import Message, counted, message
-from ....core.model.cards import Card
-from ....core.model.position import Position
-from ....core.rules.setup import setup_of
+from pasyans import Card, Position, UnreadableInput, counted, message, setup_of
+
+from ....core.errors import quoted
+from ....core.messages import Message
 from ....core.text import words
 from .lines import Row, Slots, WrittenBoard, filled
 

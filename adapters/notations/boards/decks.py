@@ -2,14 +2,10 @@
 
 from collections import Counter
 
+from pasyans import Board, Card, Cards, Position, UnreadableInput, message, setup_of
+
 from ....core.dealing.first_position import from_order
-from ....core.errors import UnreadableInput
-from ....core.messages import message
-from ....core.model.board import Board
-from ....core.model.cards import Card, Cards
-from ....core.model.position import Position
 from ....core.plugins.notations import whole_deck
-from ....core.rules.setup import setup_of
 from ....core.text import words
 from .figures import figure_of
 from .lines import UNKNOWN, Row, WrittenBoard, board_of, filled

@@ -2,8 +2,8 @@
 
 from itertools import chain, groupby
 
-from ....core.messages import message
-from ....core.rules.setup import Setup, setup_of
+from pasyans import Setup, message, setup_of
+
 from .lines import Piles, Row, WrittenBoard, filled
 
 

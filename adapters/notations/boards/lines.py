@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from ....core.errors import NotAllowed, UnreadableInput, quoted
-from ....core.messages import Message, joined, message
-from ....core.model.board import Board, deck_diff
-from ....core.model.cards import HIDDEN, RANKS, Card
-from ....core.model.position import Position
-from ....core.model.spelling import read_card, read_rank
+from pasyans import Board, Card, NotAllowed, Position, UnreadableInput, message, read_card, setup_of
+
+from ....core.errors import quoted
+from ....core.messages import Message, joined
+from ....core.model.board import deck_diff
+from ....core.model.cards import HIDDEN, RANKS
+from ....core.model.spelling import read_rank
 from ....core.model.unknown import UNKNOWN_CARD
 from ....core.model.values import Value, VarValue, variable_value
 from ....core.records.json_lines import NotJson, parse
-from ....core.rules.setup import setup_of
 from ....core.text import is_prose, uncommented, words
 from ..titles import Line
 

@@ -6,14 +6,11 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from pasyans import Card, Position, UnreadableInput, Zone, counted, message, setup_of
+
 from ....core.dealing.first_position import from_deal
-from ....core.errors import UnreadableInput, quoted
-from ....core.messages import counted, message
+from ....core.errors import quoted
 from ....core.model.board import deck_diff
-from ....core.model.cards import Card
-from ....core.model.position import Position
-from ....core.rules.setup import setup_of
-from ....core.rules.zones import Zone
 from ....core.text import words
 from .lines import GAPS, UNKNOWN, Piles, Row, WrittenBoard, filled
 

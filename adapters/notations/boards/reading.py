@@ -8,11 +8,11 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from ....core.errors import UnreadableInput, quoted
-from ....core.messages import Message, message
-from ....core.model.position import Position
+from pasyans import Position, UnreadableInput, message, setup_of
+
+from ....core.errors import quoted
+from ....core.messages import Message
 from ....core.rules.notation import BoardReading
-from ....core.rules.setup import setup_of
 from ....core.text import words
 from ..titles import check_options, title_warnings
 from . import by_zone, decks, piles

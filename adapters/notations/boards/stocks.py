@@ -2,11 +2,9 @@
 
 from attrs import frozen
 
-from ....core.errors import UnreadableInput
-from ....core.messages import Message, message
-from ....core.model.cards import Card
-from ....core.model.position import Position
-from ....core.rules.setup import setup_of
+from pasyans import Card, Position, UnreadableInput, message, setup_of
+
+from ....core.messages import Message
 from .lines import STOCK_TOP, Piles, WrittenBoard
 from .piles import shared_out
 

@@ -3,15 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ....core.errors import AmbiguousMove, NotAllowed, UnreadableInput, UnreadableMove, quoted
-from ....core.messages import Message, either, message
-from ....core.model.moves import Move
-from ....core.model.position import Position
+from pasyans import (
+    AmbiguousMove,
+    Move,
+    NotAllowed,
+    Position,
+    Transcript,
+    UnreadableInput,
+    UnreadableMove,
+    message,
+    setup_of,
+)
+
+from ....core.errors import quoted
+from ....core.messages import Message, either
 from ....core.play.tapping import taps
 from ....core.play.tapping.targets import distinct
 from ....core.records.json_lines import NotJson, parse
-from ....core.rules.notation import Transcript
-from ....core.rules.setup import setup_of
 from ....core.text import plain, words
 from . import sets
 from .terms import card_named, find_term, is_stuck, lifts, several, term, transfer

@@ -4,12 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
-from ....core.errors import AmbiguousMove, IllegalMove, quoted
-from ....core.messages import message
-from ....core.model.cards import Card
-from ....core.model.moves import Move
-from ....core.model.position import Position
-from ....core.rules.setup import setup_of
+from pasyans import AmbiguousMove, Card, IllegalMove, Move, Position, message, setup_of
+
+from ....core.errors import quoted
 from .terms import Term, Zones, find_term, several, transfer
 
 Choices = Sequence[Sequence[str]]  # for each card that is named, the zones that it may be on top of

@@ -3,16 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from ....core.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted, unknown
-from ....core.messages import either, message
-from ....core.model.cards import Card, Cards
-from ....core.model.moves import Move
-from ....core.model.position import Position
+from pasyans import (
+    AmbiguousMove,
+    Card,
+    Cards,
+    IllegalMove,
+    Move,
+    Position,
+    UnreadableMove,
+    message,
+    read_card,
+    setup_of,
+)
+
+from ....core.errors import quoted, unknown
+from ....core.messages import either
 from ....core.model.refusal import Stage
-from ....core.model.spelling import read_card
 from ....core.model.zone_names import group_of
 from ....core.play.tapping import taps
-from ....core.rules.setup import setup_of
 
 Zones = tuple[str, ...]
 Term = Card | Zones  # one side of a move

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from ....core.errors import PluginError, UnreadableInput, quoted
-from ....core.messages import Message, log, message
+from pasyans import Notation, PluginError, Transcript, UnreadableInput, Variant, message
+
+from ....core.errors import quoted
+from ....core.messages import Message, log
 from ....core.model.deal_numbers import DealNumber, deal_number
 from ....core.model.values import Value
 from ....core.plugins.notations import blame
 from ....core.plugins.registry import installed
-from ....core.rules.notation import Notation, Transcript
-from ....core.rules.variant import Variant
 from ....core.text import is_prose, lines_of, uncommented, words
 from .headings import BOARD_MARK, Heading, as_word, headings_in, program_in
 

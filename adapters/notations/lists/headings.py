@@ -14,13 +14,14 @@ from collections.abc import Iterator, Sequence
 
 from attrs import field, frozen
 
-from ....core.errors import UnreadableInput, quoted
-from ....core.messages import message
+from pasyans import UnreadableInput, Variant, message
+
+from ....core.errors import quoted
 from ....core.model.deal_numbers import DealNumber, typed_deal
 from ....core.model.values import Value
 from ....core.plugins.registry import installed
 from ....core.records.format import Header
-from ....core.rules.variant import Variant, spelt
+from ....core.rules.variant import spelt
 from ....core.text import words
 
 BOARD_MARK = "#|"  # starts each line of the board in a list that has no deal's number

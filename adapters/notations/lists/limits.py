@@ -2,8 +2,8 @@
 
 import re
 
-from ....core.errors import UnreadableInput
-from ....core.messages import message
+from pasyans import UnreadableInput, message
+
 from ....core.text import LARGEST_TEXT, words
 
 MOST_MOVES = 1_000_000  # and lines

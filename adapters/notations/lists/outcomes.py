@@ -8,13 +8,22 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
+from pasyans import (
+    AmbiguousMove,
+    FailedReplay,
+    Game,
+    PasyansError,
+    Setup,
+    UnreadableMove,
+    counted,
+    message,
+    read_card,
+)
+
 from ....core.dealing.new_game import find_setup
-from ....core.errors import AmbiguousMove, PasyansError, UnreadableMove, quoted
-from ....core.messages import Message, counted, joined, log, message
-from ....core.model.spelling import read_card
-from ....core.play.game import FailedReplay, Game
+from ....core.errors import quoted
+from ....core.messages import Message, joined, log
 from ....core.plugins.notations import is_move
-from ....core.rules.setup import Setup
 from ....core.rules.variant import spelt
 from .files import ListFile
 from .readings import MOST_RETRIES, Reading, best_reading

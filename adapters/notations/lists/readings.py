@@ -11,13 +11,9 @@ from itertools import count, pairwise
 
 from attrs import evolve, frozen
 
-from ....core.errors import IllegalMove
-from ....core.model.effects import MoveCards
-from ....core.model.moves import Move
-from ....core.model.position import Position
+from pasyans import Condition, IllegalMove, Move, MoveCards, Notation, Position
+
 from ....core.plugins.notations import blame, meanings
-from ....core.rules.notation import Notation
-from ....core.rules.zones import Condition
 
 MOST_RETRIES = 50_000  # moves tried, beyond one for each word
 MOST_PENALTY = 12

@@ -7,12 +7,10 @@ from itertools import islice
 
 from attrs import frozen
 
-from ....core.errors import PluginError, UnreadableInput
-from ....core.messages import log, message
-from ....core.model.position import Position
+from pasyans import Notation, PluginError, Position, UnreadableInput, message, setup_of
+
+from ....core.messages import log
 from ....core.plugins.notations import LONGEST_MOVE, blame, find_notation, is_move, notations_for
-from ....core.rules.notation import Notation
-from ....core.rules.setup import setup_of
 from ....core.text import is_prose, uncommented, words
 from ..titles import Line
 from . import limits, markup

@@ -5,6 +5,8 @@ from typing import Literal
 
 from attrs import frozen
 
+from pasyans import BadArgument, Game, Position, Setup, Variant, message, setup_of
+
 from ....core.dealing.first_position import (
     AnyBoard,
     from_board,
@@ -12,15 +14,12 @@ from ....core.dealing.first_position import (
     from_puzzle,
     from_reading,
 )
-from ....core.errors import BadArgument, quoted
-from ....core.messages import Message, message
+from ....core.errors import quoted
+from ....core.messages import Message
 from ....core.model.deal_numbers import DealNumber, deal_number
-from ....core.model.position import Position
 from ....core.model.values import Value
-from ....core.play.game import Game
 from ....core.plugins.notations import read_board
-from ....core.rules.setup import Setup, setup_of
-from ....core.rules.variant import Variant, spelt
+from ....core.rules.variant import spelt
 from .files import ListFile
 
 Options = Mapping[str, object]

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, NotRequired, TypedDict, cast
 from attrs import asdict
 from msgspec import Meta
 
-from ....core.errors import NotAllowed
+from pasyans import NotAllowed
+
 from ...library import notes
 from ..calls import Call, GameCall, GameState
 from ..error_data import Reason, reason_of

@@ -5,7 +5,9 @@ from typing import Annotated, TypedDict, cast
 
 from msgspec import Meta
 
-from ....core.errors import BadArgument, NotAllowed, unknown
+from pasyans import BadArgument, NotAllowed
+
+from ....core.errors import unknown
 from ....core.model.position import Status
 from ....core.model.values import Value
 from ....core.paths import home

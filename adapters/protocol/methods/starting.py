@@ -7,20 +7,28 @@ from typing import Annotated, Any, TypedDict
 from msgspec import Meta
 
 import pasyans
+from pasyans import (
+    BadArgument,
+    Board,
+    NotAllowed,
+    Option,
+    PluginError,
+    Position,
+    Setup,
+    Variant,
+    installed_variants,
+    message,
+    new_game,
+)
 
 from ....core.dealing.first_position import AnyBoard, from_shuffle, secret_deal
-from ....core.dealing.new_game import begin, begin_again, find_setup, new_game
-from ....core.errors import BadArgument, NotAllowed, PluginError
-from ....core.messages import Language, message
-from ....core.model.board import Board
+from ....core.dealing.new_game import begin, begin_again, find_setup
+from ....core.messages import Language
 from ....core.model.deal_numbers import DealNumber
-from ....core.model.position import Position
 from ....core.play.view import about
-from ....core.plugins.registry import installed, installed_variants
+from ....core.plugins.registry import installed
 from ....core.review.difficulty import difficulty_of
 from ....core.rules.layout import Layout
-from ....core.rules.setup import Setup
-from ....core.rules.variant import Option, Variant
 from ..calls import Call, GameCall, GameState, Session
 from ..games import GameId
 from ..limits import MOST_DEFINED

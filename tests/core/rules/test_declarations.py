@@ -1,5 +1,6 @@
 """A game that is declared wrongly fails at once, and says what to fix."""
 
+import attrs
 import pytest
 
 import pasyans as p
@@ -130,3 +131,8 @@ def test_a_move_that_gives_no_effects_names_its_function(move):
     game = p.new_game(p.variant("wrong")(lambda: mine), 2)
     with pytest.raises(p.PluginError, match="forgetful returned None"):
         game.play(move)
+
+
+def test_the_words_that_make_zones_take_every_field():
+    declared = set(attrs.fields_dict(p.Zone)) - {"name", "call"}
+    assert set(p.ZoneFields.__annotations__) == declared
