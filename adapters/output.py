@@ -21,7 +21,7 @@ class _Command:
     """What holds while a command runs."""
 
     results: TextIO | None = None  # the real standard output, which `sys.stdout` then is not
-    language: Language | None = None  # that --lang names
+    language: str | None = None  # the code of that which --lang names
 
 
 class Exit(IntEnum):
@@ -65,12 +65,13 @@ def results() -> TextIO:
 
 def ask_for(language: Language) -> None:
     """Has the rest of the command speak this language, to a terminal or not."""
-    _Command.language = language
+    _Command.language = language.code
 
 
 def asked_language() -> Language:
     """The language of what programs read, such as JSON: English, unless another was asked for."""
-    return _Command.language or ENGLISH
+    # Looked up each time, since a game's file that is loaded later may add to its catalogue.
+    return installed().languages.best([_Command.language]) if _Command.language else ENGLISH
 
 
 def language(stream: TextIO | None = None) -> Language:

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from ..errors import BadArgument, unknown
-from ..messages import ENGLISH, Language
+from ..messages import ENGLISH, Language, log
 from ..rules.variant import Variant, letters_of
 
 OUR_FOLDER = Path(__file__).resolve().parents[2] / "translations"
@@ -46,7 +46,9 @@ class Languages:
             from .translation import Translation  # and with it Babel, which English never needs
 
             files = [folder / f"{code}.po" for folder in self._folders]
-            self._read[code] = Translation(code, filter(Path.exists, files))
+            self._read[code] = translation = Translation(code, filter(Path.exists, files))
+            for fault in translation.faults:  # only now, since showing one asks for the language
+                log.warning("%s", fault)
         return self._read[code] if code else None
 
 

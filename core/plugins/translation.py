@@ -14,7 +14,7 @@ from babel.messages.plurals import PLURALS
 from babel.messages.pofile import PoFileError, read_po
 
 from ..errors import UnreadableInput
-from ..messages import Language, Message, log
+from ..messages import Language, Message
 from ..model.cards import RANKS, SUITS, Card
 
 
@@ -23,7 +23,7 @@ class Translation(Language):
 
     def __init__(self, code: str, files: Iterable[Path]) -> None:
         self.code = code
-        self.catalogue = _merged(files)
+        self.catalogue, self.faults = _merged(files)
         write_mo(compiled := BytesIO(), self.catalogue)
         self._gettext = GNUTranslations(BytesIO(compiled.getvalue()))
 
@@ -134,25 +134,25 @@ def _placeholders(template: str) -> set[tuple[str | None, ...]] | None:
         return None
 
 
-def _merged(files: Iterable[Path]) -> Catalog:
-    """Leaves out a faulty file or entry with a warning, so that it stops no game."""
-    merged = None
+def _merged(files: Iterable[Path]) -> tuple[Catalog, list[str]]:
+    """Leave out a faulty file or entry, so that it stops no game, and list those faults."""
+    merged, faults = None, []
     for file in files:
         try:
             catalogue = read_catalogue(file)
         except UnreadableInput as error:
-            log.warning("%s", error)
+            faults.append(str(error))
             continue
         entries = [entry for entry in catalogue if entry.id]
         for entry in entries:
             catalogue.delete(entry.id, entry.context)
         if fault := plural_fault(catalogue):
-            log.warning("%s: %s", file, fault)
+            faults.append(f"{file}: {fault}")
             entries = [entry for entry in entries if not entry.pluralizable]
         merged = catalogue if merged is None else merged  # for its rule of plural forms
         for entry in entries:
             if fault := fault_in(entry):
-                log.warning("%s, line %s: %s", file, entry.lineno, fault)
+                faults.append(f"{file}, line {entry.lineno}: {fault}")
             elif is_translated(entry) and not merged.get(entry.id, entry.context):
                 merged[entry.id] = entry
-    return Catalog() if merged is None else merged
+    return (Catalog() if merged is None else merged), faults

@@ -182,6 +182,21 @@ def test_a_faulty_catalogue_is_warned_of_and_stops_no_game(tmp_path, catalogue):
     assert "нельзя положить" in done.stderr
 
 
+def test_a_faulty_catalogue_is_warned_of_once_where_the_locale_chooses_it(tmp_path):
+    (tmp_path / "ru.po").write_text('msgid "{a} b"\nmsgstr "{a:d}"\n')
+    (file := tmp_path / "mine.py").write_text(PLUGIN.format(reason="Nothing fits."))
+    shown = on_a_terminal("--plugin", file, "variants", "mine", env=in_locale(LANG="ru_RU.UTF-8"))
+    assert shown.count("other placeholders") == 1
+    assert "Mine" in shown
+
+
+def test_a_file_that_is_named_as_a_game_brings_its_catalogue(tmp_path):
+    (tmp_path / "ru.po").write_text('msgid "nothing fits"\nmsgstr "не подходит"\n', "utf-8")
+    (file := tmp_path / "mine.py").write_text(PLUGIN.format(reason="Nothing fits."))
+    done = run("--lang", "ru", "play", file, "--deal", "1", input="t1 t2")
+    assert done.stderr.startswith("6♠ нельзя положить на 9♣: не подходит\n")
+
+
 @pytest.mark.parametrize(
     "wrong",
     ["--deal x", "--status x", "--limit -1", "--limit x", "--limit", "--json=1", "--jsn", "golf y"],
