@@ -35,6 +35,7 @@ from .core.rules.notation import Notation, Transcript
 from .core.rules.reasons import because
 from .core.rules.rules import Deal, Names, Piles, Rules
 from .core.rules.setup import Setup, setup_of
+from .core.rules.shortcuts import lists_cards
 from .core.rules.strategy import Strategy
 from .core.rules.variables import Var
 from .core.rules.variant import Option, Puzzle, Variant, variant
@@ -263,6 +264,7 @@ __all__ = [
     "lands_on",
     "leads_to_next",
     "lined_up",
+    "lists_cards",
     "load",
     "load_plugin",
     "made_of",

@@ -1,11 +1,10 @@
 """Games of one long row, which closes up as cards that match are brought together."""
 
+from functools import cache
 from itertools import pairwise
 
 import pasyans as p
 
-ROW = [f"p{number}" for number in range(1, 53)]
-BEFORE, AFTER = {b: a for a, b in pairwise(ROW)}, dict(pairwise(ROW))
 MATCHES = p.because("The cards must be of one suit or of one rank.")(
     p.any_of(p.same_suit, p.same_rank)
 )
@@ -27,26 +26,25 @@ def accordion() -> p.Rules:
     )
 
 
-def enclosed(position: p.Position, *places: str) -> bool:
-    """The cards on either side must be of one suit or of one rank."""
-    if places[0] not in BEFORE or places[-1] not in AFTER:
-        return False
-    before, after = position.top(BEFORE[places[0]]), position.top(AFTER[places[-1]])
-    if before is None or after is None:
-        return False
-    return before.suit == after.suit or before.rank == after.rank
+def match(card: p.Card, other: p.Card) -> bool:
+    return card.suit == other.suit or card.rank == other.rank
 
 
-def alone_enclosed(position: p.Position, move: p.Move) -> bool:
+@p.lists_cards
+def alone_enclosed(position: p.Position, target: str) -> list[p.Card | None]:
     """The cards on either side of it must be of one suit or of one rank."""
-    return enclosed(position, move.source)
+    return [position.top(place) for (place,) in position.between("p", match)]
+
+
+@cache
+def away(place: str) -> p.Effect:
+    return p.MoveCards(place, "f1")
 
 
 TWO_TOGETHER = p.Action(
     "discard",
-    lambda position, *places: [p.MoveCards(place, "f1") for place in places],
-    only_if=enclosed,
-    args=lambda position: pairwise(position.names("p")[: position.count("p")]),
+    lambda position, first, second: [away(first), away(second)],
+    args=lambda position: position.between("p", match, 2),
     picks=True,
     all_args=lambda names: pairwise(names("p")),
 )

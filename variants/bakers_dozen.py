@@ -27,12 +27,15 @@ def spanish_patience() -> p.Rules:
     return p.rules_of(bakers_dozen).with_zones("f", build=p.up(p.alternating))
 
 
+TWO_ACES_OUT = p.in_turn(rest="t", aside={"f1 f2": "A"}, last=True, by_suit="f")
+
+
 def deal_good_measure(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """The kings sink first. Then two aces are taken out, and the rows close up."""
     columns = KINGS_SUNK(cards, names)
     rows = zip_longest(*(columns[name] for name in names("t")))
     deck = [card for row in rows for card in row if card]
-    return p.in_turn(rest="t", aside={"f1 f2": "A"}, last=True, by_suit="f")(deck, names)
+    return TWO_ACES_OUT(deck, names)
 
 
 @p.variant("good-measure", family=FAMILY)

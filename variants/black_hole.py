@@ -58,9 +58,12 @@ def black_hole() -> p.Rules:
     )
 
 
+TO_THE_COLUMNS = p.in_turn(rest="t")
+
+
 def spade_ace_last(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """As in Black Hole the ace of spades is kept back, and here it ends the last column."""
-    return p.in_turn(rest="t")(sorted(cards, key=lambda card: card.name == "AS"), names)
+    return TO_THE_COLUMNS(sorted(cards, key=lambda card: card.name == "AS"), names)
 
 
 @p.variant("all-in-a-row", title="All in a Row", family="Golf")

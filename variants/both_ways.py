@@ -175,9 +175,12 @@ def kingsdown_eights() -> p.Rules:
     )
 
 
+TWELVE_EACH = p.in_turn("t " * 12, rest="r1", aside={"f": "K* A*"})
+
+
 def by_rank(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """Deal Archway: twelve cards to each column, and the rest to the arch, a pile for each rank."""
-    piles = dict(p.in_turn("t " * 12, rest="r1", aside={"f": "K* A*"})(cards, names))
+    piles = dict(TWELVE_EACH(cards, names))
     rest = list(piles["r1"])
     arch = enumerate(names("r"), p.ACE)
     return piles | {name: [card for card in rest if card.rank == rank] for rank, name in arch}

@@ -6,6 +6,8 @@ import pasyans as p
 SEATS = "KQQKJ..JJ..JKQQK"
 PICTURES = {"J": p.JACK, "Q": p.QUEEN, "K": p.KING}
 DISCARD, TURN = p.discard_pair("f1"), p.refill("waste")
+ALL_PLACED = p.because("The square must be filled first.")(p.cleared("waste"))
+HAS_GAP = p.because("There is no empty place to fill.")(p.none_of(p.filled("p")))
 
 
 def seat(place: p.Zone, picture: str) -> p.Zone:
@@ -14,16 +16,6 @@ def seat(place: p.Zone, picture: str) -> p.Zone:
         return card.rank < p.JACK or card.rank == PICTURES.get(picture)
 
     return place.but(empty=may_sit, arrival=arrive, label=picture.strip("."))
-
-
-def all_placed(position: p.Position, *_: p.Move) -> bool:
-    """The square must be filled first."""
-    return not position.count("waste")
-
-
-def has_gap(position: p.Position) -> bool:
-    """There is no empty place to fill."""
-    return bool(position.empty("p"))
 
 
 def placed_or_paired(position: p.Position, move: p.Move) -> bool:
@@ -37,7 +29,7 @@ def arrive(position: p.Position, move: p.Move) -> list[p.Effect]:
         return list(DISCARD(position, move))
     placed: list[p.Effect] = [p.MoveCards("waste", move.target)]
     after = position.apply(placed)
-    return [*placed, *TURN(after)] if has_gap(after) else placed
+    return [*placed, *TURN(after)] if after.empty("p") else placed
 
 
 @p.variant("camelot", family="Pairs and discards", aliases=["Kings in the Corners", "Royal Frame"])
@@ -53,15 +45,15 @@ def camelot() -> p.Rules:
 
     Advice: fill the middle first, and keep a place free for each kind of picture still to come.
     """
-    square = p.grid(4, 4, build=p.adds_up(10), leave_if=all_placed, enter_if=placed_or_paired)
+    square = p.grid(4, 4, build=p.adds_up(10), leave_if=ALL_PLACED, enter_if=placed_or_paired)
     return p.Rules(
         zones=[
             list(map(seat, square, SEATS)),
             p.stock(at=(4.5, 0)),
             p.waste(at=(4.5, 1)),
-            p.discards(takes=p.only(10), enter_if=all_placed, at=(4.5, 3)),
+            p.discards(takes=p.only(10), enter_if=ALL_PLACED, at=(4.5, 3)),
         ],
         deal=p.in_turn("waste", rest="stock"),
-        actions=p.draw(only_if=[all_placed, has_gap]),
+        actions=p.draw(only_if=[ALL_PLACED, HAS_GAP]),
         won=p.discarded(40, when=p.cleared("stock waste")),
     )

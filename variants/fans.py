@@ -126,20 +126,23 @@ def four_leaf_clovers() -> p.Rules:
     return p.Rules(zones=[fans, home], deal=p.in_turn(rest="t"), layout=["t1..t7", "t8..t13 f1"])
 
 
-def places_for_the_second(position: p.Position, move: p.Move) -> list[str]:
-    """List where the card under a fan's top card could go, a foundation first."""
-    uncovered = position.apply([p.MoveCards(move.source, "draw")])
-    targets = [each.target for each in uncovered.legal_moves() if each.source == move.source]
-    return sorted(targets, key=position.names("f t").index)
-
-
-def frees_a_card(position: p.Position, move: p.Move) -> bool:
+@p.lists_cards
+def frees_a_card(position: p.Position, target: str) -> list[p.Card]:
     """The draw needs a card under this one that can be played."""
-    return bool(places_for_the_second(position, move))
+    home = {top.suit: top.rank for top in position.tops("f") if top}
+    takers = {(top.suit, top.rank - 1): top for top in position.tops("t") if top}
+    return [
+        top
+        for second, top in [pile[-2:] for pile in position.piles("t") if len(pile) > 1]
+        if second.rank == home.get(second.suit, 0) + 1
+        or takers.get((second.suit, second.rank), top) is not top
+    ]
 
 
 def draw_the_second(position: p.Position, move: p.Move) -> list[p.Effect]:
-    target = places_for_the_second(position, move)[0]
+    uncovered = position.apply([p.MoveCards(move.source, "draw")])
+    targets = [each.target for each in uncovered.legal_moves() if each.source == move.source]
+    target = min(targets, key=position.names("f t").index)
     there_and_back = [(move.source, "draw"), (move.source, target), ("draw", move.source)]
     return [*(p.MoveCards(*step) for step in there_and_back), p.SetVar("draws", 0)]
 

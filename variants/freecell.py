@@ -193,9 +193,12 @@ def opera() -> p.Rules:
     return p.rules_of(freecell).but(deal=deal, then=p.turn_up("t"))
 
 
+HOME_FIRST = p.in_turn("f", "t " * 5, "t1..t4 c", by_suit="f")
+
+
 def flower_first(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """Deal Petal: the four cards of the first card's rank go home."""
-    return p.in_turn("f", "t " * 5, "t1..t4 c", by_suit="f")(first_rank_first(cards), names)
+    return HOME_FIRST(first_rank_first(cards), names)
 
 
 @p.variant("petal", family="FreeCell")

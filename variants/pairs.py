@@ -1,5 +1,6 @@
 """Games in which cards leave in pairs. Those that add up to 13 are with Pyramid."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import cache
 
@@ -126,14 +127,16 @@ def patient_pairs() -> p.Rules:
 
 def without_twins(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """Deal Nestor: a card of a rank that its column has goes to the back, if another is left."""
-    deck, piles = list(cards), dict[str, list[p.Card]]()
+    deck, piles = deque(cards), dict[str, list[p.Card]]()
     for column in names("t"):
-        pile = piles[column] = []
+        pile, ranks = piles.setdefault(column, []), set()
         while len(pile) < 6:
-            ranks = {card.rank for card in pile}
-            skipped = next((n for n, card in enumerate(deck) if card.rank not in ranks), 0)
-            pile.append(deck[skipped])
-            deck = deck[skipped + 1 :] + deck[:skipped]
+            skipped = 0
+            while deck[0].rank in ranks and skipped < len(deck):
+                deck.rotate(-1)
+                skipped += 1
+            ranks.add(deck[0].rank)
+            pile.append(deck.popleft())
     return piles | {name: [card] for name, card in zip(names("r"), deck, strict=True)}
 
 

@@ -282,12 +282,15 @@ def four_kingdoms() -> p.Rules:
     )
 
 
+RESERVES_FIRST = p.in_turn("r f1 waste", rest="stock")
+
+
 def kings_last(cards: Sequence[p.Card], names: p.Names) -> p.Piles:
     """Deal Doublets: the deck's last eight cards start, but its kings go under the stock."""
     start = [n for n, card in enumerate(cards) if card.rank != p.KING][-8]
     kings_after = sorted(cards[start:], key=lambda card: card.rank == p.KING)
     order = [*kings_after[:8], *cards[:start], *kings_after[8:]]
-    return p.in_turn("r f1 waste", rest="stock")(order, names)
+    return RESERVES_FIRST(order, names)
 
 
 @p.variant("doublets", family="Others")

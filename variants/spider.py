@@ -1,7 +1,7 @@
 """Spider and its relatives, in which whole runs leave the table."""
 
 from functools import lru_cache
-from itertools import pairwise
+from operator import ne
 
 import pasyans as p
 
@@ -72,8 +72,9 @@ def mrs_mop() -> p.Rules:
 
 def moves_suit_by_suit(position: p.Position, move: p.Move) -> bool:
     """There are too few empty columns to move that run suit by suit."""
-    parts = 1 + sum(under.suit != card.suit for under, card in pairwise(position.lifted(move)))
-    return parts <= 1 << position.spaces("column", move.target)
+    suits = [card.suit for card in position.lifted(move)]
+    breaks = sum(map(ne, suits, suits[1:]))
+    return not breaks or breaks < 1 << position.spaces("column", move.target)
 
 
 @p.variant("simple-simon", family="Spider")

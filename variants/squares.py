@@ -1,7 +1,9 @@
 """Games that fill a square card by card, and score each row and column as a hand."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from math import isqrt, prod
+from operator import itemgetter
 
 import pasyans as p
 
@@ -17,15 +19,16 @@ Line = tuple[p.Card | None, ...]  # the card in each place of a row or a column,
 
 
 @cache
-def slices(side: int) -> list[slice]:
-    """List where each row and each column lies among the places of a square."""
+def cutter(size: int) -> Callable[[Line], tuple[Line, ...]]:
+    """Make a function that cuts a square of so many places into its rows and its columns."""
+    side = isqrt(size)
     rows = [slice(n * side, (n + 1) * side) for n in range(side)]
-    return rows + [slice(n, None, side) for n in range(side)]
+    return itemgetter(*rows, *[slice(n, None, side) for n in range(side)])
 
 
-def lines(position: p.Position) -> list[Line]:
-    places = tuple(map(position.top, position.names("p")))
-    return [places[line] for line in slices(isqrt(len(places)))]
+def lines(position: p.Position) -> tuple[Line, ...]:
+    places = tuple(position.tops("p"))
+    return cutter(len(places))(places)
 
 
 # Each hand's points, by the American and by the English count.
@@ -51,16 +54,16 @@ OF_A_KIND = {
 SCORING = p.Option("american", "how the hands are counted", ["american", "english"])
 
 
-@lru_cache(maxsize=4096)
 def poker_hand(line: Line) -> str:
-    cards = [card for card in line if card]
-    ranks = [card.rank for card in cards]
-    alike = tuple(sorted([count for count in map(ranks.count, set(ranks)) if count > 1]))
-    if alike or len(cards) < 5:
-        return OF_A_KIND.get(alike, "nothing")
-    royal = set(ranks) == {10, p.JACK, p.QUEEN, p.KING, p.ACE}
+    ranks = [card.rank for card in line if card is not None]
+    different = set(ranks)
+    if len(different) < len(ranks):
+        return OF_A_KIND[tuple(sorted([n for n in map(ranks.count, different) if n > 1]))]
+    if len(ranks) < 5:
+        return "nothing"
+    royal = different == {10, p.JACK, p.QUEEN, p.KING, p.ACE}
     straight = royal or max(ranks) - min(ranks) == 4
-    if len({card.suit for card in cards}) > 1:
+    if len({card.suit for card in line if card is not None}) > 1:
         return "straight" if straight else "nothing"
     return "royal flush" if royal else "straight flush" if straight else "flush"
 
@@ -79,11 +82,12 @@ def poker_squares(scoring: str) -> p.Rules:
     Advice: give each suit a column for a flush, and collect full houses along the rows.
     """
     count, target = (0, 200) if scoring == "american" else (1, 70)
+    points = lru_cache(4096)(lambda line: POKER[poker_hand(line)][count])
     return p.Rules(
         zones=square(5),
         deal=p.in_turn("waste", "<stock> " * 24, rest="<out>"),
         then=p.refill("waste"),
-        vars={"score": lambda at: sum([POKER[hand][count] for hand in map(poker_hand, lines(at))])},
+        vars={"score": lambda position: sum(map(points, lines(position)))},
         won=p.reaches(target, when=p.cleared("stock waste")),
         lost=p.cleared("stock waste"),
     )
@@ -91,7 +95,7 @@ def poker_squares(scoring: str) -> p.Rules:
 
 def runs(ranks: tuple[int, ...]) -> int:
     """A point for each card of each longest run of three or more."""
-    for low in sorted(set(ranks)):  # five cards have room for one such stretch of ranks
+    for low in ranks[:-2]:  # five cards have room for one such stretch of ranks
         high = low
         while high + 1 in ranks:
             high += 1
@@ -101,36 +105,36 @@ def runs(ranks: tuple[int, ...]) -> int:
 
 
 @cache
-def for_ranks(ranks: tuple[int, ...]) -> int:
-    """Count the points for fifteens, pairs and runs."""
-    totals = [0]  # of each set of the cards
+def for_ranks(*ranks: int) -> int:
+    """Count the points for fifteens, pairs and runs, of ranks in rising order."""
+    sets = 1  # byte n of this counts the sets of the cards that add up to n
     for rank in ranks:
-        pips = min(rank, 10)
-        totals += [total + pips for total in totals]
+        sets += sets << 8 * (rank if rank < 10 else 10)
     for_pairs = sum(map(ranks.count, ranks)) - len(ranks)  # a point for each card of each pair
-    return 2 * totals.count(15) + for_pairs + runs(ranks)
+    return 2 * (sets >> 8 * 15 & 255) + for_pairs + runs(ranks)
 
 
 @lru_cache(maxsize=4096)
-def cribbage_hand(line: Line, starter: p.Card | None) -> int:
-    hand = [card for card in line if card]
-    cards = [*hand, starter] if starter else hand
-    is_flush = len(hand) == 4 and len({card.suit for card in hand}) == 1
-    flush = [card.suit for card in cards].count(hand[0].suit) if is_flush else 0
-    nob = starter is not None and any(c.rank == p.JACK and c.suit == starter.suit for c in hand)
-    return for_ranks(tuple(sorted([card.rank for card in cards]))) + flush + nob
-
-
-def cut_the_starter(position: p.Position) -> list[p.Effect]:
-    """The starter turns up once every card is placed."""
-    is_due = position.face_down("starter") and not position.count("waste")
-    return [p.TurnCards("starter")] if is_due else []
+def cribbage_hand(line: Line) -> int:
+    """Count the points of a row or a column, with the starter after it if that has turned up."""
+    ranks = [card.rank for card in line if card is not None]
+    ranks.sort()
+    points = for_ranks(*ranks)
+    if len(ranks) == len(line):
+        suits = [card.suit for card in line if card is not None]
+        if suits[0] == suits[1] == suits[2] == suits[3]:
+            points += suits.count(suits[0])
+    return points
 
 
 def cribbage_score(position: p.Position) -> int:
-    starter = None if position.face_down("starter") else position.top("starter")
-    heels = 2 if starter and starter.rank == p.JACK else 0
-    return heels + sum([cribbage_hand(line, starter) for line in lines(position)])
+    starter = position.top("starter")
+    if starter is None or not starter.face_up:
+        return sum(map(cribbage_hand, lines(position)))
+    jacks = [card.suit for card in position.tops("p") if card and card.rank == p.JACK]
+    nobs = 2 * jacks.count(starter.suit)  # each lies in a row and in a column
+    heels = 2 if starter.rank == p.JACK else 0
+    return nobs + heels + sum([cribbage_hand((*line, starter)) for line in lines(position)])
 
 
 @p.variant("cribbage-squares", family="Others", aliases="Cribbage Square")
@@ -151,7 +155,7 @@ def cribbage_squares() -> p.Rules:
     return p.rules_of(poker_squares).but(
         square(4, starter),
         deal=p.in_turn("waste", "<stock> " * 15, "<starter>", rest="<out>"),
-        then=[p.refill("waste"), cut_the_starter],
+        then=[p.refill("waste"), p.when(p.cleared("waste"), p.turn_up("starter"))],
         vars={"score": cribbage_score},
         won=p.reaches(61, when=p.cleared("stock waste")),
     )

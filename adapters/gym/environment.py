@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.learning.episodes import STATUSES, Episode, Sheet, variables_of
+from ...core.learning.episodes import STATUSES, Episode, StepBuffers, variables_of
 from ...core.play.game import Game
 from ...core.rules.variant import Variant
 from .encoder import Observation
@@ -90,14 +90,14 @@ class SolitaireEnv(gymnasium.Env[Observation, Any]):
         return self._playing
 
     def _look(self, episode: Episode, *, illegal: bool) -> tuple[Observation, Info]:
-        sheet = Sheet(1, self.encoder.writer, self.encoder.actions)
-        sheet.write(0, episode)
-        arrays = self.encoder.arrays(sheet.cards, variables_of([episode], self.encoder.rows))
+        buffers = StepBuffers(1, self.encoder.writer, self.encoder.actions)
+        buffers.write(0, episode)
+        arrays = self.encoder.arrays(buffers.cards, variables_of([episode], self.encoder.rows))
         if self.render_mode == "human":
             self.render()
         status = STATUSES[episode.status]
         info = {
-            "action_mask": np.frombuffer(sheet.masks, np.int8),
+            "action_mask": np.frombuffer(buffers.masks, np.int8),
             "status": status,
             "illegal": illegal,
             "is_success": status == "won",

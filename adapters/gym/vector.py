@@ -15,7 +15,7 @@ from ...core.errors import BadArgument, quoted
 from ...core.learning.episodes import (
     STATUSES,
     Episode,
-    Sheet,
+    StepBuffers,
     outcomes_of,
     step_all,
     variables_of,
@@ -107,9 +107,9 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             self._deal_again(resting)
         elif resting.any():
             raise gymnasium.error.ResetNeeded("a game has ended; reset it with a reset_mask")
-        sheet = self._new_sheet()
-        rewards = np.array(step_all(self._episodes, numbers, resting.tobytes(), sheet))
-        observations, infos, terminated, truncated = self._look(sheet)
+        buffers = self._new_buffers()
+        rewards = np.array(step_all(self._episodes, numbers, resting.tobytes(), buffers))
+        observations, infos, terminated, truncated = self._look(buffers)
         terminated &= ~resting  # a deal that is over from the start still takes one step
         ended = terminated | truncated
         if self.autoreset_mode is not AutoresetMode.SAME_STEP:
@@ -169,26 +169,26 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         for number in ended.nonzero()[0].tolist():
             self._episodes[number] = self._task.episode(self._task.shuffled(self._randoms[number]))
 
-    def _new_sheet(self) -> Sheet:
+    def _new_buffers(self) -> StepBuffers:
         """Make new memory for a step's arrays, which is quicker than a copy of old."""
-        return Sheet(self.num_envs, self.encoder.writer, self.encoder.actions)
+        return StepBuffers(self.num_envs, self.encoder.writer, self.encoder.actions)
 
-    def _written(self) -> Sheet:
-        sheet = self._new_sheet()
+    def _written(self) -> StepBuffers:
+        buffers = self._new_buffers()
         for row, episode in enumerate(self._episodes):
-            sheet.write(row, episode)
-        return sheet
+            buffers.write(row, episode)
+        return buffers
 
-    def _masks(self, sheet: Sheet) -> NDArray[np.int8]:
-        return np.frombuffer(sheet.masks, np.int8).reshape(self.num_envs, -1)
+    def _masks(self, buffers: StepBuffers) -> NDArray[np.int8]:
+        return np.frombuffer(buffers.masks, np.int8).reshape(self.num_envs, -1)
 
-    def _look(self, sheet: Sheet) -> tuple[Observation, Infos, Flags, Flags]:
+    def _look(self, buffers: StepBuffers) -> tuple[Observation, Infos, Flags, Flags]:
         """Give the observations, the infos, and which games are terminated and truncated."""
         episodes = self._episodes
         outcomes = np.frombuffer(outcomes_of(episodes, self._max_steps), np.uint8).reshape(5, -1)
         won, terminated, truncated, illegal = outcomes[1:].view(np.bool_)
         infos = {
-            "action_mask": self._masks(sheet),
+            "action_mask": self._masks(buffers),
             "status": _STATUSES.take(outcomes[0]),
             "illegal": illegal,
             "is_success": won,
@@ -198,7 +198,7 @@ class SolitaireVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if self.render_mode == "human":
             self.render()
         variables = variables_of(episodes, self.encoder.rows)
-        observations = self.encoder.arrays(sheet.cards, variables, self.num_envs)
+        observations = self.encoder.arrays(buffers.cards, variables, self.num_envs)
         return observations, infos, terminated, truncated
 
 

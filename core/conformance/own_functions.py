@@ -10,6 +10,7 @@ from types import FunctionType
 import attrs
 
 from ..rules.rules import Rules
+from ..rules.shortcuts import OfList, shortcut_of
 from ..rules.words import bare
 
 
@@ -44,6 +45,8 @@ def _parts(value: object) -> Iterator[object]:
     inside: list[object] = []
     if attrs.has(kind := type(value)):
         inside = [getattr(value, field.name) for field in attrs.fields(kind)]
+    elif isinstance(shortcut := shortcut_of(value), OfList):
+        inside = [shortcut.cards]
     elif isinstance(value, Mapping):
         inside = list(value.values())
     elif isinstance(value, tuple | list):

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from os import PathLike
 from random import SystemRandom
+from time import time
 
 from attrs import evolve
 
@@ -136,7 +138,12 @@ def begin_again(game: Game, record: str | PathLike[str] | None = None) -> Game:
 
 
 def _time_now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+    return _spelt_time(int(time()))
+
+
+@lru_cache(maxsize=1)  # a bot starts thousands of games in a second
+def _spelt_time(second: int) -> str:
+    return datetime.fromtimestamp(second, UTC).isoformat()
 
 
 def game_of(header: Header, log: Log) -> Game:

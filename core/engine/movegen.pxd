@@ -1,6 +1,7 @@
 cimport cython
 
 from ..model.position cimport Position
+from .sieves cimport Sieve
 from .tables cimport PairTable, ZoneTable
 
 ctypedef unsigned long long Mask
@@ -23,12 +24,11 @@ cdef class Route:
 @cython.final
 cdef class ZoneState:
     cdef ZoneTable zone
-    cdef ZoneState next_target
-    cdef list routes
-    cdef bytearray barred
+    cdef list routes, reach
     cdef bint in_play
     cdef bytes row
-    cdef object sieve, sifted
+    cdef Sieve sieve
+    cdef object sifted
     cdef Mask wants, takes, offers
     cdef Py_ssize_t place, longest, first, last
 
@@ -43,24 +43,26 @@ cdef class ZoneState:
 
     @cython.locals(
         source=ZoneTable, is_conditional=bint, pile=bytes, length=Py_ssize_t, card=cython.uchar,
-        bit=Mask, barred=cython.p_char, routes=list, target=ZoneState, route=Route,
+        bit=Mask, routes=list, target=ZoneState, route=Route, number=Py_ssize_t,
     )
-    cdef bint add_moves(self, Position position, ZoneState targets, Mask wanted, list moves) except -1
+    cdef bint add_moves(
+        self, Position position, list targets, Py_ssize_t count, Mask wanted, list moves
+    ) except -1
 
-    cdef list _routes_of(self, Py_ssize_t length, Position position)
+    cdef inline list _routes_of(self, Py_ssize_t length, Position position)
 
     @cython.locals(routes=list, place=Py_ssize_t, route=Route)
     cdef Route _route(self, Position position, ZoneState target, Py_ssize_t length)
 
 @cython.final
 cdef class Lister:
-    cdef list _states, _covers, _moves
+    cdef list _states, _targets, _covers, _moves
     cdef tuple _piles
     cdef Mask[::1] _wants, _offers
     cdef Mask _changed
 
     @cython.locals(
-        count=Py_ssize_t, targets=ZoneState, offered=Mask, wanted=Mask, place=Py_ssize_t,
+        count=Py_ssize_t, targets=Py_ssize_t, offered=Mask, wanted=Mask, place=Py_ssize_t,
         state=ZoneState, moves=list, first=Py_ssize_t, number=Py_ssize_t,
     )
     cdef list transfers(self, Position position)
@@ -93,7 +95,7 @@ cdef class MoveGenerator:
 
 @cython.final
 cdef class ActionGenerator:
-    cdef object _action, _move, _tries
+    cdef object _move, _moves, _tries
     cdef tuple _checks
 
     cpdef add_legal(self, Position position, list moves)

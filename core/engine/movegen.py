@@ -5,19 +5,21 @@ It must list just what `judge` allows, by source, then length, then target.
 """
 
 from array import array
+from typing import cast
 
 import cython
 
+from ..cache import Cache
 from ..model.deck import FACE_DOWN, Pile
 from ..model.moves import Move, interned
 from ..model.position import Position
 from ..rules.actions import Action
-from ..rules.shortcuts import Shortlisted, is_of_zones, shortcut_of
+from ..rules.shortcuts import OfZones, Shortlisted, Tries, is_only, shortcut_of
 from ..rules.words import bare
 from . import tables
 from .judge import conditions
 from .sieves import CardSet, Sieve
-from .tables import NO_CARD, Row, ZoneTable, mask_of_set
+from .tables import ANY_CARD, MASK_BITS, NO_CARD, Row, ZoneTable
 
 BITS = tables.BITS  # an array in C
 
@@ -43,9 +45,9 @@ class Route:
         left = []
         for condition in conditions(source.zone, target.zone, length):
             rule = bare(condition)
-            if is_of_zones(condition):
+            if is_only(condition, OfZones):
                 self.possible = self.possible and bool(rule(position, self.move))
-            elif sieve is None or rule not in sieve.conditions:
+            elif rule not in source.gates and (sieve is None or rule not in sieve.conditions):
                 left.append(rule)
         self.conditions = tuple(left) if self.possible else ()
         self.always = self.possible and not self.conditions and target.holds is None
@@ -77,28 +79,28 @@ class ZoneState:
     row: Row  # the cards that it takes
     wants: int  # the same, as a mask
     takes: int  # the same, less those that its sieve kept out when it was last a target
-    sifted: CardSet  # the cards that the sieve let in then
+    sifted: CardSet | None  # the cards that the sieve let in then, if that mask can't tell
     longest: int  # how many cards may leave together
     offers: int  # the mask of those
     first: int  # where its moves were in the last list; or UNLISTED, if they must be found again
     last: int
-    next_target: "ZoneState | None"  # targets are chained, which is quicker than a new list
 
     def __init__(
-        self, zone: ZoneTable, sieve: Sieve | None, routes: Routes, zone_count: int
+        self, zone: ZoneTable, sieve: Sieve | None, routes: Routes, all_zones: list["ZoneState"]
     ) -> None:
         self.zone = zone
         self.sieve = sieve
         self.place = zone.place
         self.routes = routes
-        self.barred = bytearray(zone_count)  # 1 for each target that this zone can never reach
+        self.reach = all_zones  # less those that it is found never to reach
         self.in_play, self.wants = False, 0
 
     def update(self, piles: tuple[Pile, ...]) -> int:
         """Returns the mask of the cards that it wanted before, or wants now."""
         zone, wanted = self.zone, self.wants
         pile, neighbours = piles[zone.place], zone.neighbours(piles) if zone.covered_by else 0
-        self.row, self.wants, self.longest, self.offers, self.first = NO_CARD, 0, 0, 0, UNLISTED
+        self.row, self.wants, self.takes = NO_CARD, 0, 0
+        self.longest, self.offers, self.first = 0, 0, UNLISTED
         self.in_play = zone.opens[neighbours] != 0 and (len(pile) > 0 or zone.starts is not None)
         if not self.in_play:
             return wanted
@@ -124,30 +126,43 @@ class ZoneState:
 
     def sift(self, position: Position) -> int:
         """Get ready to be a target in this position. Return the mask of the cards that it takes."""
-        self.takes = self.wants
+        self.takes, self.sifted = self.wants, None
         if self.sieve is not None:
-            self.sifted = self.sieve.cards(position)
-            self.takes &= mask_of_set(self.sifted)
+            cards = self.sieve.cards(position)
+            if len(position.engine.deck.faces) > MASK_BITS:
+                self.sifted, cards = cards, cards | cards >> MASK_BITS  # two cards may share a bit
+            self.takes &= cards & ANY_CARD
         return self.takes
 
     def lets_in(self, card: int) -> bool:
-        return self.row[card] != 0 and (self.sieve is None or bool(self.sifted >> card & 1))
+        return self.row[card] != 0 and (self.sifted is None or bool(self.sifted >> card & 1))
 
     def add_moves(
-        self, position: Position, targets: "ZoneState | None", wanted: int, moves: list[Move]
+        self,
+        position: Position,
+        targets: list["ZoneState"],
+        count: int,
+        wanted: int,
+        moves: list[Move],
     ) -> bool:
-        """Adds the moves from this zone. Returns whether a condition had a say in them."""
+        """Add the moves to the first `count` targets. Tell whether a condition had a say."""
         source, is_conditional = self.zone, False
-        barred = self.barred  # in C a pointer, which is quicker to read
+        for gate in source.gates:
+            if not gate(position):
+                return True
+            is_conditional = True
+        if len(self.reach) < count:  # any of those that is no target takes no card on offer
+            targets, count = self.reach, len(self.reach)
         pile = position.packed[source.place]
         for length in range(len(pile) if source.whole else 1, self.longest + 1):
             card = pile[-1 if source.whole else -length]
             bit = BITS[card]
             if not bit & wanted:
                 continue
-            routes, target = self._routes_of(length, position), targets
-            while target is not None:
-                if not barred[target.place] and target.takes & bit and target.lets_in(card):
+            routes = self._routes_of(length, position)
+            for number in range(count):
+                target = targets[number]
+                if target.takes & bit and target.lets_in(card):
                     route = routes[target.place]
                     if route is None:
                         route = self._route(position, target, length)
@@ -155,7 +170,6 @@ class ZoneState:
                         moves.append(route.move)
                     if route.conditions:
                         is_conditional = True
-                target = target.next_target
         return is_conditional
 
     def _routes_of(self, length: int, position: Position) -> list[Route | None]:
@@ -173,7 +187,7 @@ class ZoneState:
                 route = Route(position, self.zone, target.zone, length, target.sieve)
             routes[place] = route
             if length == 1 and not route.possible:
-                self.barred[place] = 1
+                self.reach = [state for state in self.reach if state is not target]
         return route
 
 
@@ -183,9 +197,10 @@ class Lister:
     def __init__(
         self, zones: list[ZoneTable], sieves: list[Sieve | None], routes: list[Routes]
     ) -> None:
-        self._states = [
-            ZoneState(zone, sieves[zone.place], routes[zone.place], len(zones)) for zone in zones
-        ]
+        self._states: list[ZoneState] = []
+        for zone, sieve, from_there in zip(zones, sieves, routes, strict=True):
+            self._states.append(ZoneState(zone, sieve, from_there, self._states))
+        self._targets = self._states.copy()  # it is written over, which is quicker than a new list
         self._covers: list[list[int]] = [[] for _ in zones]  # the places that each zone covers
         for zone in zones:
             for cover in zone.covered_by:
@@ -199,13 +214,14 @@ class Lister:
             self._update(place)
 
     def transfers(self, position: Position) -> list[Move]:
-        count, targets, offered, wanted = len(self.states(position.packed)), None, 0, 0
+        count, targets, offered, wanted = len(self.states(position.packed)), 0, 0, 0
         for place in range(count):
             offered |= self._offers[place]
-        for place in reversed(range(count)):
+        for place in range(count):
             if self._wants[place] & offered:
                 state = self._states[place]
-                state.next_target, targets = targets, state
+                self._targets[targets] = state
+                targets += 1
                 wanted |= state.sift(position)
                 if state.sieve is not None:  # it may look at any pile
                     self._changed |= state.wants
@@ -216,7 +232,7 @@ class Lister:
                 if state.first != UNLISTED and not state.offers & self._changed:
                     for number in range(state.first, state.last):
                         moves.append(self._moves[number])
-                elif state.add_moves(position, targets, wanted, moves):
+                elif state.add_moves(position, self._targets, targets, wanted, moves):
                     first = UNLISTED
                 state.first, state.last = first, len(moves)
         self._moves, self._changed = moves, 0
@@ -226,11 +242,11 @@ class Lister:
         moves: list[Move] = []
         states = self.states(position.packed)
         target = states[place]
-        wanted, target.next_target = target.sift(position), None
+        wanted, targets = target.sift(position), [target]
         for source in range(len(states)):
             if self._offers[source] & wanted:
                 state = states[source]
-                state.add_moves(position, target, wanted, moves)
+                state.add_moves(position, targets, 1, wanted, moves)
         return moves
 
     def states(self, piles: tuple[Pile, ...]) -> list[ZoneState]:
@@ -299,11 +315,17 @@ class ActionGenerator:
     """Lists the legal moves of one action."""
 
     def __init__(self, action: Action) -> None:
-        self._action = action
         self._move = None if action.args else interned[action.name]
         self._checks = tuple(map(bare, action.only_if))
         shortcut = shortcut_of(action.args)
-        self._tries = shortcut.shortlist if isinstance(shortcut, Shortlisted) else action.tries
+        self._tries: Tries = action.tries
+        if isinstance(shortcut, Shortlisted):
+            self._tries = shortcut.shortlist
+        elif action.picks and action.args:  # zones' names, which need no spelling out
+            self._tries = cast(Tries, bare(action.args))
+        self._moves: Cache[tuple[str, ...], Move] = Cache(
+            lambda args: interned[":".join((action.name, *args))]
+        )
 
     def add_legal(self, position: Position, moves: list[Move]) -> None:
         if self._move is not None:
@@ -317,4 +339,4 @@ class ActionGenerator:
                 if not check(position, *args):
                     break
             else:
-                moves.append(interned[":".join((self._action.name, *args))])
+                moves.append(self._moves[tuple(args)])

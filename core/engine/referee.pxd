@@ -17,6 +17,7 @@ cdef class Referee(Engine):
     cdef list _stocks, _open, _actions, _counters, _words
     cdef dict _effects, _arrivals, _locks
     cdef object _deal, _won, _lost, _select, _plain, _counts, _spaces, _builders
+    cdef object _rows, _pairs
 
     @cython.locals(piles=list)
     cdef list _dealt_piles(self, cards)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import cast
 
 from ..cache import Cache
@@ -19,7 +20,7 @@ from ..messages import message
 from ..model.board import deck_diff
 from ..model.cards import Card
 from ..model.deck import FACE_DOWN, TURN_DOWN, TURN_UP, Deck, Pile
-from ..model.effects import Effects, MoveCards, SetVar
+from ..model.effects import Effect, Effects, MoveCards, SetVar
 from ..model.moves import Move, interned
 from ..model.position import Engine, Position, Ruling, Variables
 from ..model.refusal import Refusal, Stage
@@ -28,11 +29,13 @@ from ..rules.rules import Consequence, Piles
 from ..rules.setup import Setup
 from ..rules.signatures import giving_effects
 from ..rules.words import Word, bare
+from ..rules.zones import Pair
 from .blame import blame, failure
 from .judge import judge
 from .movegen import ActionGenerator, MoveGenerator
+from .rows import PlacesInRow
 from .sieves import sieves_of
-from .tables import SharedTables, ZoneTable
+from .tables import PairTable, SharedTables, ZoneTable
 
 MOST_EFFECTS = 5000  # of one move
 MANY_EFFECTS = 200  # past which words may be undoing each other
@@ -72,6 +75,8 @@ class Referee(Engine):
         self._counts: Cache[tuple[str, int], tuple[SetVar]] = Cache(lambda item: (SetVar(*item),))
         self._spaces: Cache[str, list[ZoneTable]] = Cache(self._taking_any_card)
         self._builders: Cache[int, bytes] = Cache(self._built_on)
+        self._rows: Cache[str, PlacesInRow] = Cache(partial(PlacesInRow, self), 2000)
+        self._pairs: Cache[Pair, PairTable] = Cache(partial(PairTable, deck=self.deck), 20_000)
 
     # Starting
 
@@ -271,6 +276,14 @@ class Referee(Engine):
                     if builders[code % FACE_DOWN]:
                         return True
         return False
+
+    def between(
+        self, position: Position, zones: str, ends: Pair, count: int
+    ) -> list[tuple[str, ...]]:
+        return self._rows[zones].between(position, count, self._pairs[ends])
+
+    def closing(self, position: Position, zones: str) -> list[Effect]:
+        return self._rows[zones].closing(position)
 
     def _taking_any_card(self, kind: str) -> list[ZoneTable]:
         of_kind = [t for t in self.tables if t.zone.kind == kind and t.lifts is not None]

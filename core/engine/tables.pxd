@@ -20,7 +20,7 @@ cdef class ZoneTable:
     cdef readonly unsigned long long starts_mask
     cdef readonly PairTable lifts, builds
     cdef readonly bytes starts, opens, clears
-    cdef readonly tuple covered_by
+    cdef readonly tuple covered_by, gates
 
     @cython.locals(count=Py_ssize_t, place=Py_ssize_t)
     cpdef Py_ssize_t neighbours(self, tuple piles) except -1

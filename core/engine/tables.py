@@ -9,6 +9,7 @@ from ..model.cards import Card
 from ..model.deck import FACE_DOWN, Deck, Pile
 from ..model.position import Engine
 from ..rules.layout import Spot
+from ..rules.shortcuts import OfPosition, is_only
 from ..rules.words import bare
 from ..rules.zones import Holds, Pair, Zone
 
@@ -27,11 +28,6 @@ def row_of(allows: Callable[[Card], object], deck: Deck) -> Row:
 
 def mask_of(row: Row) -> int:
     return sum(set(compress(BITS, row)))
-
-
-def mask_of_set(cards: int) -> int:
-    """Fold a set with the bit `1 << code` for each card. No deck has two masks' worth of faces."""
-    return (cards | cards >> MASK_BITS) & ANY_CARD
 
 
 class PairTable:
@@ -90,6 +86,9 @@ class ZoneTable:
             self.starts = bytes([may and self.holds[bytes([code])] for code, may in allowed])
             self.holds = None
         self.starts_mask = mask_of(self.starts or NO_CARD)
+        # While one of these fails, no card leaves, so no move from here need be looked at.
+        gates = [bare(each) for each in zone.leave_if if is_only(each, OfPosition)]
+        self.gates: tuple[Callable[..., bool], ...] = tuple(gates)
         self.covered_by = tuple([engine.index[name] for name in spot.cover])
         counts = range(len(spot.cover) + 1)  # of the covering zones that hold cards
         self.opens = bytes([count in spot.opens for count in counts])

@@ -44,7 +44,7 @@ cdef bint _follow(list known, engine, tuple effects) except -1
 cdef _name_last_card(list known)
 
 @cython.final
-cdef class Sheet:
+cdef class StepBuffers:
     cdef readonly bytearray cards, masks
     cdef CardWriter _writer
     cdef Py_ssize_t _width
@@ -53,7 +53,7 @@ cdef class Sheet:
     cpdef write(self, Py_ssize_t row, Episode episode)
 
 @cython.locals(rewards=list, row=Py_ssize_t, episode=Episode)
-cpdef list step_all(list episodes, list actions, bytes resting, Sheet sheet)
+cpdef list step_all(list episodes, list actions, bytes resting, StepBuffers buffers)
 
 @cython.locals(
     games=Py_ssize_t, outcomes=bytearray, game=Py_ssize_t, episode=Episode, steps=Py_ssize_t,

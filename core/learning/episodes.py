@@ -160,7 +160,7 @@ def _name_last_card(known: list[Pile]) -> None:
         known[:] = [each.translate(TURN_UP) for each in known]
 
 
-class Sheet:
+class StepBuffers:
     """New memory for the `cards` and the `masks` of so many games, a row for each."""
 
     def __init__(self, games: int, writer: CardWriter, actions: Actions) -> None:
@@ -175,14 +175,14 @@ class Sheet:
 
 
 def step_all(
-    episodes: list[Episode], actions: list[int], resting: bytes, sheet: Sheet
+    episodes: list[Episode], actions: list[int], resting: bytes, buffers: StepBuffers
 ) -> list[float]:
     """Step each episode that is not `resting`, write each down, and give the rewards."""
     rewards = []
     for row in range(len(episodes)):
         episode = episodes[row]
         rewards.append(0.0 if resting[row] else episode.step(actions[row]))
-        sheet.write(row, episode)  # now, while it is in the processor's cache
+        buffers.write(row, episode)  # now, while it is in the processor's cache
     return rewards
 
 

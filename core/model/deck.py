@@ -13,6 +13,7 @@ Pile = bytes  # codes, bottom card first
 # Tables for bytes.translate.
 TURN_UP = bytes(code % FACE_DOWN for code in range(256))
 TURN_DOWN = bytes(code % FACE_DOWN + FACE_DOWN for code in range(256))
+_ONE_CARD = [bytes([code]) for code in range(256)]  # a grid is all such piles, and `bytes` is slow
 
 
 class Deck:
@@ -38,11 +39,12 @@ class Deck:
     def pack(self, cards: Iterable[Card]) -> Pile:
         codes = self.codes
         try:
-            return bytes([codes[card] for card in cards])
+            found = [codes[card] for card in cards]
         except KeyError as error:
             stranger = error.args[0]
             name = str(stranger) if isinstance(stranger, Card) else quoted(stranger)
             raise ValueError(f"{name} is no card of this game") from None
+        return _ONE_CARD[found[0]] if len(found) == 1 else bytes(found)
 
     def unpack(self, pile: Pile) -> Cards:
         by_code = self.by_code

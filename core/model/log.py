@@ -175,7 +175,7 @@ def log_from(dealt: Dealt) -> Log:
 
 
 def log_up_to(moment: Moment) -> Log:
-    """A log of just the moves that stand at this moment."""
+    """A log of just the moves that were played and not undone by this moment."""
     now = Moment(moment.position, moment.cause, moment.before, None)
     return Log(now, now.move_count + 1, _in_line(now), None)
 

@@ -30,10 +30,16 @@ cdef class Position:
     cdef readonly object seed
     cdef tuple _ruling
 
-    @cython.locals(pile=bytes)
+    @cython.locals(place=Py_ssize_t, pile=bytes)
     cpdef top(self, zone)
 
     cpdef tuple names(self, zones)
+
+    @cython.locals(places=tuple, place=Py_ssize_t)
+    cpdef tuple piles(self, zones)
+
+    @cython.locals(places=tuple, place=Py_ssize_t, pile=bytes)
+    cpdef list tops(self, zones)
 
     @cython.locals(places=tuple, place=Py_ssize_t, pile=bytes)
     cpdef list empty(self, zones)

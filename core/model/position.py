@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from operator import index as integer
 from sys import intern
@@ -86,6 +86,15 @@ class Engine:
     def needed(self, position: Position, card: Card) -> bool:
         raise NotImplementedError
 
+    def between(
+        self, position: Position, zones: str, ends: Callable[[Card, Card], bool], count: int
+    ) -> list[tuple[str, ...]]:
+        raise NotImplementedError
+
+    def closing(self, position: Position, zones: str) -> list[Effect]:
+        """The effects that move the piles in these zones up to the first of them."""
+        raise NotImplementedError
+
     def _places_of(self, zones: str) -> tuple[int, ...]:
         return tuple([self.index[name] for name in self.names[zones]])
 
@@ -118,7 +127,8 @@ class Position:
 
     def top(self, zone: str) -> Card | None:
         """A zone's top card, or None if it is empty."""
-        pile = self.packed[self.engine.index[zone]]
+        place = self.engine.index[zone]
+        pile = self.packed[place]
         return self.engine.deck.by_code[pile[-1]] if pile else None
 
     @property
@@ -132,8 +142,18 @@ class Position:
 
     def piles(self, zones: str) -> tuple[Cards, ...]:
         """The cards of each of these zones."""
-        deck, piles = self.engine.deck, self.packed
-        return tuple([deck.unpack(piles[place]) for place in self.engine.places[zones]])
+        found, places = [], self.engine.places[zones]
+        for place in places:
+            found.append(self.engine.deck.unpack(self.packed[place]))
+        return tuple(found)
+
+    def tops(self, zones: str) -> list[Card | None]:
+        """The top card of each of these zones, or None for an empty one."""
+        found, places = [], self.engine.places[zones]
+        for place in places:
+            pile = self.packed[place]
+            found.append(self.engine.deck.by_code[pile[-1]] if pile else None)
+        return found
 
     def empty(self, zones: str) -> list[str]:
         """The names of those of these zones that have no cards."""
@@ -263,6 +283,16 @@ class Position:
         """Whether a card that is not home yet could be built on this one, outside a foundation."""
         return self.engine.needed(self, card)
 
+    def between(
+        self, zones: str, ends: Callable[[Card, Card], bool], count: int = 1
+    ) -> list[tuple[str, ...]]:
+        """Each `count` of these zones in a row, where `ends` allows the top cards on either side.
+
+        Empty zones are passed over, and a face-down card is no end. The answers of
+        `ends(before, after)` are kept in a table, as those of a `build` are.
+        """
+        return self.engine.between(self, zones, ends, count)
+
     def ruling(self) -> Ruling:
         """The status and the legal moves, which are worked out once."""
         return self._rule() if self._ruling is None else self._ruling
@@ -346,7 +376,7 @@ def move_cards(piles: list[Pile], engine: Engine, effect: MoveCards) -> None:
     size = len(pile)
     cut = _below(size, effect.count, effect.source)
     codes = pile  # in C a pointer, which is quicker to slice
-    piles[source], run = codes[:cut], codes[cut:size]
+    piles[source], run = codes[:cut], codes[cut:size] if cut else pile
     if effect.reverse:
         run = run[::-1]
     pile = piles[target]

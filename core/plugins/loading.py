@@ -105,12 +105,15 @@ def _loading(name: str) -> Iterator[None]:
 
 def game_of(offer: Offer) -> Variant:
     """Gives the game itself, importing it if need be. Raises `PluginError`."""
-    if isinstance(offer, Variant):
-        return offer
-    for game in _games_of_listed(offer.module):
-        if game.name == offer.name and isinstance(game, Variant):
+    return offer if isinstance(offer, Variant) else _listed_game(offer.module, offer.name)
+
+
+@cache
+def _listed_game(module: str, name: str) -> Variant:
+    for game in _games_of_listed(module):
+        if game.name == name and isinstance(game, Variant):
             return game
-    raise PluginError(f"pasyans_catalogue puts {offer.name} in {offer.module}, which lacks it")
+    raise PluginError(f"pasyans_catalogue puts {name} in {module}, which lacks it")
 
 
 @cache

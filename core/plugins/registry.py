@@ -83,7 +83,7 @@ class Registry:
 
         Text is never taken for a path, since it may come from a request or from a sent file.
         """
-        if isinstance(game, os.PathLike):
+        if not isinstance(game, str) and isinstance(game, os.PathLike):  # the first is quicker
             return self._game_in(plugin_file(game))
         if not isinstance(game, str) or not (found := self.find(game) or self._remembered(game)):
             # Nobody knows which games a plugin that failed would have offered.
@@ -137,7 +137,8 @@ class Registry:
         return [game_of(self._built_in[name]) for name in sorted(self._built_in)]
 
     def is_built_in(self, game: Variant) -> bool:
-        return self._built_in.get(game.name) == Listed(game.name, game.setup.__module__)
+        offer = self._built_in.get(game.name)
+        return isinstance(offer, Listed) and offer.module == game.setup.__module__
 
     def origin(self, game: Variant) -> str | None:
         """Gives what a record says of whose game it is. A reserved name says that by itself."""

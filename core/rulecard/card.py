@@ -5,8 +5,8 @@ A rule that has no phrase is never passed over. The card gives its reason, or sa
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from inspect import isfunction
 from itertools import groupby
+from types import FunctionType
 from typing import Any
 
 from attrs import evolve, frozen
@@ -16,6 +16,7 @@ from ..messages import Language, Message, joined, message
 from ..model.zone_names import abridged
 from ..rules.actions import Action
 from ..rules.reasons import NO_WORDS, as_clause, reason
+from ..rules.shortcuts import OfList
 from ..rules.variables import Var
 from ..rules.variant import Variant
 from ..rules.words import Explained, Word, bare, call_of, each, made_by
@@ -336,16 +337,20 @@ def _size(rule: object) -> int:
 
 def _reason_of(rule: Any) -> Message | None:
     """Give the reason with which a rule refuses, if that is the same in every position."""
-    why = getattr(rule, "why", None) or (isfunction(rule) and rule.__doc__)
+    why = getattr(rule, "why", None) or _docstring(rule)
     return reason(rule) if why and not callable(why) and why != NO_WORDS else None
 
 
 def _about(rule: object) -> Message | None:
     """Give what an author's function says of itself: its docstring, or else its name."""
     name = getattr(rule, "__name__", "")
-    if isfunction(rule) and rule.__doc__:
-        return Message(as_clause(rule.__doc__))
+    if text := _docstring(rule):
+        return Message(as_clause(text))
     return Message(name.replace("_", " ").strip()) if name.isidentifier() else None
+
+
+def _docstring(rule: object) -> str | None:
+    return rule.__doc__ if isinstance(rule, FunctionType | OfList) else None
 
 
 def _quoting(sentence: Message, quote: Message | None) -> Message:

@@ -4,6 +4,7 @@ The judge takes no shortcut: it calls the rule itself.
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import wraps
 from typing import Any
 
 from ..model.cards import Card, Cards
@@ -13,6 +14,7 @@ from .setup import leading_card
 from .words import Explained, Shortcut, Word
 
 Tries = Callable[[Position], Iterable[tuple[str, ...]]]
+ListCards = Callable[[Position, str], Iterable[Card | None]]
 
 
 class OfZones(Shortcut):
@@ -21,6 +23,10 @@ class OfZones(Shortcut):
 
 class OfTarget(Shortcut):
     """A condition that may look at the position, but at nothing of a move except its target."""
+
+
+class OfPosition(OfTarget):
+    """A condition that looks at nothing of a move, and so may be asked without one."""
 
 
 class OfCard(Shortcut):
@@ -37,6 +43,27 @@ class OfCard(Shortcut):
 
         super().__init__(allows)
         self.sees, self.fits = sees, fits
+
+
+class OfList(Shortcut):
+    """A condition of whether a move's leading card is among the `cards(position, target)`."""
+
+    def __init__(self, cards: ListCards) -> None:
+        @wraps(cards)
+        def allows(position: Position, move: Move) -> bool:
+            return leading_card(position, move) in cards(position, move.target)
+
+        super().__init__(allows)
+        self.cards = cards
+
+
+def lists_cards(cards: ListCards) -> Callable[[Position, Move], bool]:
+    """Make an `enter_if` of a function `(position, target)` that lists the cards which it allows.
+
+    That is asked once for each target, where a plain condition is asked for each move. A None in
+    the list, as from `position.top`, stands for no card.
+    """
+    return OfList(cards)
 
 
 class Combined(Shortcut):
@@ -77,9 +104,9 @@ def shortcut_of(rule: object) -> Shortcut | None:
     return rule if isinstance(rule, Shortcut) else None
 
 
-def is_of_zones(condition: object) -> bool:
-    """Tell whether a condition gives one answer for all moves between any two zones."""
+def is_only(condition: object, *kinds: type[Shortcut]) -> bool:
+    """Tell whether a condition has a shortcut of these kinds, or is combined of such alone."""
     shortcut = shortcut_of(condition)
     if isinstance(shortcut, Combined):
-        return all(map(is_of_zones, shortcut.parts))
-    return isinstance(shortcut, OfZones)
+        return all(is_only(part, *kinds) for part in shortcut.parts)
+    return isinstance(shortcut, kinds)

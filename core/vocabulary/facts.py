@@ -1,15 +1,19 @@
 """Facts about a position. Each serves as `won`, `lost`, a `lock`, an `only_if` or a condition."""
 
+from operator import attrgetter
+
 from ..messages import Message, message
 from ..model.cards import Cards
 from ..model.position import Position
 from ..model.zone_names import ZoneNames
 from ..rules.actions import Check
 from ..rules.reasons import because, reason
-from ..rules.shortcuts import OfTarget
+from ..rules.shortcuts import OfPosition
 from ..rules.variables import NumberName
 from ..rules.words import bare, word
 from ..rules.zones import Holds, Lock
+
+_is_face_up = attrgetter("face_up")
 
 
 @word
@@ -19,7 +23,7 @@ def filled(zones: ZoneNames) -> Check:
     def why(position: Position, *_: object) -> Message:
         return message("{zone} is empty", zone=position.empty(zones)[0])
 
-    return because(why)(OfTarget(lambda position, *_: not position.empty(zones)))
+    return because(why)(OfPosition(lambda position, *_: not position.empty(zones)))
 
 
 @word
@@ -31,7 +35,7 @@ def has_cards(zones: ZoneNames, least: int = 1, most: int | None = None) -> Chec
             return message("there are too few cards in {zones}", zones=zones)
         return message("there are too many cards in {zones}", zones=zones)
 
-    return because(why)(OfTarget(lambda at, *_: _between(at.count(zones), least, most)))
+    return because(why)(OfPosition(lambda at, *_: _between(at.count(zones), least, most)))
 
 
 @word
@@ -44,7 +48,7 @@ def var_is(
         return message("not while {name} is {value}", name=name, value=position.number(name))
 
     @because(why)
-    @OfTarget
+    @OfPosition
     def is_so(position: Position, *_: object) -> bool:
         number = position.number(name)
         return value in (None, number) and _between(number, least, most)
@@ -67,7 +71,7 @@ def each_pile(zones: ZoneNames, rule: Holds) -> Check:
         pile = first_wrong(position)
         return reason(rule, pile) if _is_open(pile) else message("a card is still face down")
 
-    return because(why)(OfTarget(lambda position, *_: not first_wrong(position)))
+    return because(why)(OfPosition(lambda position, *_: not first_wrong(position)))
 
 
 @word
@@ -83,7 +87,7 @@ def holding(rule: Holds) -> Lock:
 
 
 def _is_open(pile: Cards) -> bool:
-    return all(card.face_up for card in pile)
+    return all(map(_is_face_up, pile))
 
 
 def _between(number: int, least: int | None, most: int | None) -> bool:

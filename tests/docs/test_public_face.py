@@ -20,6 +20,7 @@ ERRORS = """
 """
 PLUGINS = """
     hookimpl load_plugin check variant Variant Option Puzzle Rules Zone Cover Action because
+    lists_cards
     Strategy work Notation Transcript notation_named read_card split_words
     Deal Names Piles Cards Pair Condition ZoneFields
     rules_of read_variant write_variant Setup setup_of message counted

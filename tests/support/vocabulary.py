@@ -42,7 +42,7 @@ SECTIONS = {
     "Sets of cards": "sets.py",
     "Conditions": "conditions.py runs.py arrivals.py",
     "Facts": "facts.py",
-    "Combining rules": "logic.py because message",
+    "Combining rules": "logic.py because lists_cards message",
     "Dealing": "dealing.py",
     "Actions": "stocks.py rounds.py redeals.py Action MoveCards TurnCards ArrangePiles SetVar",
     "Consequences and winning": "outcomes.py",
@@ -51,9 +51,9 @@ SECTIONS = {
     "Helping the solver": "weights.py",
 }
 POSITION = """
-    __getitem__ top zones names piles count empty face_down hides_cards seen covered locked spaces
-    needed lifted goes_home vars number numbers shuffled apply legal_moves status refusal after step
-    own_effects
+    __getitem__ top tops zones names piles count empty face_down hides_cards seen covered locked
+    spaces needed between lifted goes_home vars number numbers shuffled apply legal_moves status
+    refusal after step own_effects
 """
 CONSTANTS = {"SUITS": "CDHS", "RANKS": "A23456789TJQK"}  # any other is its name in small letters
 LAST = "Card Card.turned Card.parse Move Move.between setup_of"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import cycle, islice
 from types import MappingProxyType
 
@@ -13,6 +14,7 @@ from ...rules.rules import Deal, Names, Piles
 from ...rules.words import word
 
 Slot = tuple[str, bool]  # a zone, and whether its card is face up
+Share = tuple[str, str, list[str]]  # a zone, the card set aside for it, and those set aside later
 Plan = list[tuple[str, list[tuple[int, bool]]]]  # each zone's cards, by their places in the deck
 
 
@@ -37,18 +39,13 @@ def in_turn(
         if not isinstance(row, str):
             raise PluginError(f'a row of in_turn names zones, as "t t t"; not {quoted(row)}')
     plans: Cache[tuple[Names, int], Plan] = Cache(lambda key: _plan(rows, rest, *key), 20_000)
+    asides: Cache[Names, list[Share]] = Cache(partial(_aside, aside), 2000)
 
     def deal(cards: Sequence[Card], names: Names) -> dict[str, Cards]:
         deck = list(cards)
-        piles: dict[str, Cards] = {}
-        shares = [
-            share for zones, wanted in aside.items() for share in _shares(names(zones), wanted)
-        ]
-        due = [name.strip("<>") for _, name in shares]
-        for number, (zone, name) in enumerate(shares, 1):
-            piles[zone] = (*piles.get(zone, ()), _take(deck, name, last, due[number:]))
+        piles = _set_aside(deck, asides[names], last) if aside else {}
         for zone, places in plans[names, len(deck)]:
-            dealt = tuple([deck[place] if up else deck[place].back for place, up in places])
+            dealt = _picked(deck, places)
             piles[zone] = piles[zone] + dealt if zone in piles else dealt
         return _sorted_by_suit(piles, names(by_suit)) if by_suit else piles
 
@@ -123,6 +120,10 @@ def aces_home(zones: ZoneNames, deal: Deal) -> Deal:
     return deal_and_send
 
 
+def _picked(deck: list[Card], places: list[tuple[int, bool]]) -> Cards:
+    return tuple([deck[place] if up else deck[place].back for place, up in places])
+
+
 def _plan(rows: Sequence[str], rest: str, names: Names, size: int) -> Plan:
     slots = slots_in(" ".join(rows), names)
     if len(slots) > size:
@@ -143,6 +144,12 @@ def slots_in(row: str, names: Names) -> list[Slot]:
     return [(zone, not hidden) for hidden, plain in parts for zone in names(hidden or plain)]
 
 
+def _aside(aside: Mapping[str, str], names: Names) -> list[Share]:
+    shares = [share for zones, cards in aside.items() for share in _shares(names(zones), cards)]
+    due = [name.strip("<>") for _, name in shares]
+    return [(zone, name, due[number:]) for number, (zone, name) in enumerate(shares, 1)]
+
+
 def _shares(zones: Sequence[str], cards: str) -> list[tuple[str, str]]:
     """A card to each zone in turn, until both lists have been gone through. `A*` is four aces."""
     wanted = [
@@ -154,15 +161,31 @@ def _shares(zones: Sequence[str], cards: str) -> list[tuple[str, str]]:
     return list(islice(pairs, max(len(zones), len(wanted))))
 
 
-def _take(deck: list[Card], wanted: str, last: bool, later: list[str]) -> Card:
-    """Take out the first or the last card of this name or rank, sparing those named `later`."""
-    name = wanted.strip("<>")
-    for place in reversed(range(len(deck))) if last else range(len(deck)):
-        card = deck[place]
-        is_of_rank = name == card.name.removesuffix(card.suit)
-        if name == card.name or (is_of_rank and deck.count(card) > later.count(card.name)):
-            return deck.pop(place).turned(up=name == wanted)
-    raise PluginError(f"its deal sets {quoted(wanted)} aside, and the deck has no such card left")
+def _set_aside(deck: list[Card], shares: list[Share], last: bool) -> dict[str, Cards]:
+    """Take these cards out of the deck, and give them by their zones."""
+    piles: dict[str, Cards] = {}
+    spelt = [card.name for card in deck]  # which is quicker to search than the cards
+    for zone, wanted, later in shares:
+        name = wanted.strip("<>")
+        for step in range(len(deck)):
+            place = len(deck) - 1 - step if last else step
+            if name in spelt[place] and _would_do(deck[place], name, spelt, later):
+                break
+        else:
+            raise PluginError(
+                f"its deal sets {quoted(wanted)} aside, and the deck has no such card left"
+            )
+        del spelt[place]
+        piles[zone] = (*piles.get(zone, ()), deck.pop(place).turned(up=name == wanted))
+    return piles
+
+
+def _would_do(card: Card, name: str, left: list[str], later: list[str]) -> bool:
+    """Tell whether a card has this name; or this rank, and can be spared by those named `later`."""
+    if name == card.name:
+        return True
+    is_of_rank = name == card.name.removesuffix(card.suit)
+    return is_of_rank and left.count(card.name) > later.count(card.name)
 
 
 def _sorted_by_suit(piles: dict[str, Cards], zones: Sequence[str]) -> dict[str, Cards]:

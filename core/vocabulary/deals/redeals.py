@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import chain, cycle
 
 from ...messages import message
-from ...model.cards import Card
+from ...model.cards import Card, Cards
 from ...model.effects import ArrangePiles, Effect, SetVar
 from ...model.position import Position
 from ...model.zone_names import Rows, ZoneNames
@@ -58,17 +58,26 @@ def gather(zones: ZoneNames, size: int, *, shuffle: bool = False) -> Arrangement
     positive("size", size)
 
     def arrange(position: Position) -> Piles:
-        names = list(dict.fromkeys(position.names(zones)))
-        cards = [card for name in names for card in reversed(position[name])]
+        held = _piles_in(position, zones)
+        cards = sum(reversed(held.values()), ())[::-1]
         if shuffle:
-            cards = position.shuffled(cards)
-        piles = {
-            name: cards[size * number : None if name == names[-1] else size * (number + 1)]
-            for number, name in enumerate(names)
-        }
-        return piles if shuffle else {name: pile[::-1] for name, pile in piles.items()}
+            return _cut(tuple(position.shuffled(cards)), list(held), size, 1)
+        return _cut(cards, list(held), size, -1)
 
     return arrange
+
+
+def _piles_in(position: Position, zones: str) -> dict[str, Cards]:
+    return dict(zip(position.names(zones), position.piles(zones), strict=True))
+
+
+def _cut(cards: Cards, names: list[str], size: int, way: int) -> Piles:
+    """Give each zone `size` cards and the last the rest, each pile forwards or backwards."""
+    piles = {}
+    for number, name in enumerate(names):
+        end = len(cards) if number == len(names) - 1 else size * (number + 1)
+        piles[name] = cards[size * number : end][::way]
+    return piles
 
 
 @word
@@ -98,7 +107,6 @@ def rotate(zones: ZoneNames) -> Arrangement:
     """Move the bottom card of each of these zones to its top, for `redeal`."""
 
     def arrange(position: Position) -> Piles:
-        piles = zip(position.names(zones), position.piles(zones), strict=True)
-        return {name: pile[1:] + pile[:1] for name, pile in piles}
+        return {name: pile[1:] + pile[:1] for name, pile in _piles_in(position, zones).items()}
 
     return arrange

@@ -35,10 +35,12 @@ def deal_rounds(
 
 @word
 def _has_round(gather: ZoneNames, limited: bool) -> Test:
+    all_zones = f"{STOCK} {gather}"
+
     @because(message("there are no cards left to deal"))
     def has_round(position: Position) -> bool:
         may_gather = not limited or position.number(REDEALS) > 0
-        return position.count(f"{STOCK} {gather}" if may_gather else STOCK) > 0
+        return position.count(all_zones if may_gather else STOCK) > 0
 
     return has_round
 

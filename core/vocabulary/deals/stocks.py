@@ -108,13 +108,14 @@ def _has_gap(zones: ZoneNames) -> Test:
 def refill(zones: ZoneNames, source: ZoneNames = STOCK) -> Consequence:
     """Give each empty one of these zones a card by itself, from the first `source` with any."""
 
-    def consequence(position: Position) -> list[Effect]:
-        for name in position.names(source):
-            if position.count(name):
-                return one_each(position, name, position.empty(zones))
-        return []
+    return lambda position: _refilled(position, zones, source)
 
-    return consequence
+
+def _refilled(position: Position, zones: str, sources: str) -> list[Effect]:
+    for name in position.names(sources):
+        if position.count(name):
+            return one_each(position, name, position.empty(zones))
+    return []
 
 
 def redeals_left(count: int) -> dict[str, int]:

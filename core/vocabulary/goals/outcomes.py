@@ -10,7 +10,7 @@ from ...model.position import Position
 from ...model.zone_names import ZoneNames
 from ...rules.reasons import because
 from ...rules.rules import Consequence
-from ...rules.shortcuts import OfTarget
+from ...rules.shortcuts import OfPosition
 from ...rules.variables import NumberName
 from ...rules.words import bare, word
 from ...rules.zones import Condition, Pair, Start, Test
@@ -98,7 +98,7 @@ def cleared(zones: ZoneNames) -> Callable[..., bool]:
         held = [name for name in position.names(zones) if position.count(name)]
         return message("{zone} must be empty first", zone=held[0])
 
-    return because(why)(OfTarget(is_cleared))
+    return because(why)(OfPosition(is_cleared))
 
 
 @word
@@ -119,13 +119,15 @@ def lined_up(zones: ZoneNames, build: Pair, first: Start, *, rows: int = 0) -> T
 
     def is_lined_up(position: Position) -> bool:
         names = position.names(zones)
+        width = rows and max(len(names) // rows, 1)
         for place, name in enumerate(names):
-            card = position.top(name)
-            starts_row = rows and place % max(len(names) // rows, 1) == 0
-            if not card or (may_start(card) and (starts_row or not rows)):
+            if (card := position.top(name)) is None:
+                continue
+            starts_row = rows and place % width == 0
+            if (starts_row or not rows) and may_start(card):
                 continue
             before = position.top(names[place - 1])
-            if starts_row or not before or not follows(before, card):
+            if starts_row or before is None or not follows(before, card):
                 return False
         return True
 

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Iterable
 from itertools import combinations, compress
 
+from ...cache import Cache
 from ...errors import PluginError
 from ...messages import message
 from ...model.cards import Card, Cards
 from ...model.effects import Effect, moved
 from ...model.moves import Move
-from ...model.position import Position
+from ...model.position import Engine, Position
 from ...model.zone_names import ZoneName, ZoneNames
 from ...rules.actions import Action, AllArgs
 from ...rules.reasons import because, reason
 from ...rules.shortcuts import Among, OfZones, Shortlisted, shortcut_of
 from ...rules.signatures import takes
 from ...rules.words import bare, each, word
-from ...rules.zones import Arrival, Condition, GoesUnder, Holds, Pairing
+from ...rules.zones import Arrival, Condition, GoesUnder, Holds, Pairing, Start
+from ..cards.building import any_card
 from ..deals.stocks import one_each, positive
 
 
@@ -38,16 +40,18 @@ def discard_pair(pile: ZoneName, refill: ZoneName = "") -> Arrival:
     Each is replaced with a card from the zone `refill`, the one that was played first. A card
     that is played into an empty zone has no pair, and stays there.
     """
+    return Pairing(lambda position, move: _paired(position, move, pile, refill))
 
-    def arrival(position: Position, move: Move) -> list[Effect]:
-        if not position.count(move.target):
-            return [moved(move.source, move.target, move.length)]
-        pair: list[Effect] = [moved(move.target, pile), moved(move.source, pile)]
-        if not refill:
-            return pair
-        return pair + one_each(position.apply(pair), refill, (move.source, move.target))
 
-    return Pairing(arrival)
+def _paired(position: Position, move: Move, pile: str, refill: str) -> list[Effect]:
+    source, target = move.source, move.target
+    if not position.count(target):
+        return [moved(source, target, move.length)]
+    pair: list[Effect] = [moved(target, pile), moved(source, pile)]
+    if not refill:
+        return pair
+    after = position.apply(pair) if refill in (source, target, pile) else position
+    return pair + one_each(after, refill, (source, target))
 
 
 @GoesUnder
@@ -104,15 +108,17 @@ def _sets(
     zones: ZoneNames, sizes: tuple[int, ...], rule: Callable[[Cards], bool]
 ) -> Callable[[Position], Iterable[tuple[str, ...]]]:
     allows, shortcut = bare(rule), shortcut_of(rule)
+    may_join = Cache(shortcut.each).__getitem__ if isinstance(shortcut, Among) else any_card
+    in_order: Cache[Engine, str] = Cache(
+        lambda game: " ".join([name for name in game.zones if name in game.names[zones]])
+    )
 
     def sets(position: Position) -> Iterable[tuple[str, ...]]:
-        tops = _free_tops(position, zones)
+        tops = _free_tops(position, in_order[position.engine], any_card)
         return [picked for size in sizes for picked in combinations(tops, size)]
 
     def allowed_sets(position: Position) -> list[tuple[str, ...]]:
-        tops = _free_tops(position, zones)
-        if isinstance(shortcut, Among):
-            tops = {name: top for name, top in tops.items() if shortcut.each(top)}
+        tops = _free_tops(position, in_order[position.engine], may_join)
         found: list[tuple[str, ...]] = []
         for size in sizes:
             if size <= len(tops):
@@ -123,14 +129,16 @@ def _sets(
     return Shortlisted(sets, allowed_sets)
 
 
-def _free_tops(position: Position, zones: str) -> dict[str, Card]:
-    """Find the face-up top cards of those of these zones that are in play, in the game's order."""
-    names, tops = set(position.names(zones)).difference(position.locked(zones)), {}
-    for name in position.zones:
-        top = position.top(name) if name in names else None
-        if top is not None and top.face_up and not position.covered(name):
-            tops[name] = top
-    return tops
+def _free_tops(position: Position, zones: str, is_such: Start) -> dict[str, Card]:
+    """Find such cards face up on top of those of these zones that are in play."""
+    found, names, tops = {}, position.names(zones), position.tops(zones)
+    for place in range(len(names)):
+        top = tops[place]
+        if top is not None and is_such(top) and top.face_up and not position.covered(names[place]):
+            found[names[place]] = top
+    for name in position.locked(zones):
+        found.pop(name, None)
+    return found
 
 
 @word

@@ -107,7 +107,11 @@ def rank_in(zones: ZoneNames) -> Condition:
     @because(why)
     def is_there(position: Position, move: Move) -> bool:
         rank = leading_card(position, move).rank
-        return any(c.face_up and c.rank == rank for pile in position.piles(zones) for c in pile)
+        for pile in position.piles(zones):
+            for card in pile:
+                if card.rank == rank and card.face_up:
+                    return True
+        return False
 
     return is_there
 

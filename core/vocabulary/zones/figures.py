@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal, Unpack, get_args
 
-from ...cache import Cache
 from ...errors import PluginError, unknown
 from ...messages import Message, message
-from ...model.effects import Effect, moved
+from ...model.effects import Effect
 from ...model.moves import Move
-from ...model.position import Engine, Position
+from ...model.position import Position
 from ...model.zone_names import ZoneName, ZoneNames
 from ...rules.actions import Action
 from ...rules.reasons import because
@@ -120,31 +119,15 @@ def touching(position: Position, move: Move) -> bool:
 @word
 def close_gaps(zones: ZoneNames, source: ZoneName = "") -> Consequence:
     """Move the piles in these zones up to the first of them, and fill the rest from `source`."""
-    distinct: Cache[Engine, tuple[str, ...]] = Cache(
-        lambda engine: tuple(dict.fromkeys(engine.names[zones]))
-    )
 
     def consequence(position: Position) -> list[Effect]:
-        effects: list[Effect] = []
-        names = distinct[position.engine]
-        held = _close_up(position, names, effects)
-        if source and held < len(names):
-            effects += one_each(position.apply(effects), source, names[held:])
+        effects = position.engine.closing(position, zones)
+        if source and position.empty(zones):
+            closed = position.apply(effects)
+            effects += one_each(closed, source, list(dict.fromkeys(closed.empty(zones))))
         return effects
 
     return consequence
-
-
-def _close_up(position: Position, names: tuple[str, ...], effects: list[Effect]) -> int:
-    """Add the effects that move these zones' piles to the first of them, and count the piles."""
-    held = 0
-    for place in range(len(names)):
-        size = position.count(names[place])
-        if size:
-            if held < place:
-                effects.append(moved(names[place], names[held], size))
-            held += 1
-    return held
 
 
 @word
@@ -156,4 +139,11 @@ def close_up(zones: ZoneNames, source: ZoneName = "") -> Action:
 @word
 def _would_close(zones: ZoneNames, source: ZoneName = "") -> Test:
     closing = bare(close_gaps(zones, source))
-    return because(message("a deal would change nothing"))(lambda at: any(closing(at)))
+
+    @because(message("a deal would change nothing"))
+    def would_close(position: Position) -> bool:
+        if source and position.count(source) and position.empty(zones):
+            return True
+        return any(closing(position))
+
+    return would_close

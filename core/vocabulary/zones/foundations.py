@@ -101,13 +101,19 @@ def incomplete(size: int | None) -> Condition:
 @word
 def _base_rank(zones: str, at_first: int) -> Callable[[Position], int]:
     def base_rank(position: Position) -> int:
-        for name in position.names(zones):
-            if position.count(name):
-                return position[name][0].rank
+        if (first := _first_card(position, zones)) is not None:
+            return first.rank
         base = position.vars.get(BASE) if at_first else 0
         return base if isinstance(base, int) else at_first
 
     return base_rank
+
+
+def _first_card(position: Position, zones: str) -> Card | None:
+    for name in position.names(zones):
+        if position.count(name):
+            return position[name][0]
+    return None
 
 
 @inner_word

@@ -1,1 +1,4 @@
-# These words run on every move, so they are compiled. They need no C types.
+# These words run on every move, so they are compiled. What is declared here calls a position in C.
+from ...model.position cimport Position
+
+cdef _open_top(Position position, neighbours, zone)

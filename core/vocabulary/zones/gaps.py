@@ -1,11 +1,13 @@
 """Rows of places, in which cards move into gaps until they lie in order."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle
 
 from ...cache import Cache
 from ...messages import Message, message
-from ...model.cards import Card
-from ...model.effects import Effect, MoveCards
+from ...model.cards import Card, Cards
+from ...model.effects import Effect, moved
 from ...model.moves import Move
 from ...model.position import Engine, Position
 from ...model.zone_names import ZoneNames, group_of
@@ -18,22 +20,23 @@ from ...rules.zones import Condition, Pair, Start
 from ..deals.redeals import Arrangement
 from ..deals.stocks import positive
 
+Neighbours = Cache[Engine, Cache[str, str]]
+
 
 def _card_beside(step: int) -> Callable[[Position, str], Card | None]:
     """Make a function that finds the face-up card next to a zone. Its group is a ring."""
 
-    def neighbour(key: tuple[Engine, str]) -> str:
-        engine, zone = key
+    def neighbour(engine: Engine, zone: str) -> str:
         ring = [name for name in engine.zones if group_of(name) == group_of(zone)]
         return ring[(ring.index(zone) + step) % len(ring)]
 
-    neighbours = Cache(neighbour)
+    neighbours: Neighbours = Cache(lambda engine: Cache(partial(neighbour, engine)))
+    return lambda position, zone: _open_top(position, neighbours, zone)
 
-    def card_beside(position: Position, zone: str) -> Card | None:
-        card = position.top(neighbours[position.engine, zone])
-        return card if card is not None and card.face_up else None
 
-    return card_beside
+def _open_top(position: Position, neighbours: Neighbours, zone: str) -> Card | None:
+    card = position.top(neighbours[position.engine][zone])
+    return card if card is not None and card.face_up else None
 
 
 @word
@@ -77,9 +80,13 @@ def take_out(zones: ZoneNames, cards: Start, *, to: ZoneNames) -> Consequence:
 
     def consequence(position: Position) -> list[Effect]:
         homes = position.names(to)
-        tops = {name: position.top(name) for name in position.names(zones) if name not in homes}
-        found = [name for name, top in tops.items() if top and top.face_up and is_such(top)]
-        return [MoveCards(name, homes[n % len(homes)]) for n, name in enumerate(found) if homes]
+        tops = dict(zip(position.names(zones), position.tops(zones), strict=True))
+        found = [
+            name
+            for name, top in tops.items()
+            if top is not None and top.face_up and is_such(top) and name not in homes
+        ]
+        return [moved(name, homes[n % len(homes)]) for n, name in enumerate(found) if homes]
 
     return consequence
 
@@ -109,11 +116,11 @@ def shuffle_rows(zones: ZoneNames, build: Pair, first: Start, *, rows: int) -> A
         rests = [unsorted(position, names[n : n + width]) for n in range(0, len(names), width)]
         gaps = [name for rest in rests for name in rest[:1]]
         places = [name for rest in rests for name in rest[1:]]
-        piles: dict[str, list[Card]] = {name: [] for name in gaps + places}
+        piles: dict[str, Cards] = dict.fromkeys(gaps + places, ())
         cards = position.shuffled([card for name in piles for card in position[name]])
-        order = places + gaps  # the gaps fill only if there are more cards than places
-        for number, card in enumerate(cards):
-            piles[order[number % len(order)]].append(card)
+        # The gaps fill only if there are more cards than places.
+        for name, card in zip(cycle(places + gaps), cards):
+            piles[name] += (card,)
         return piles
 
     return arrange

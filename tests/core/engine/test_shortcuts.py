@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import pasyans as p
+from pasyans.core.conformance.own_functions import own_functions
 from pasyans.core.engine.judge import allowed_moves
 
 LOW = p.only(1, 2, 3)
@@ -23,6 +24,8 @@ CONDITIONS = [
     p.previous_is(LOW),
     p.follows_previous(p.alternating),
     p.leads_to_next(p.same_suit),
+    p.lists_cards(lambda position, target: position.tops("t2..t4 c1")),
+    p.lists_cards(lambda position, _: [card for card in position["t1"] if card.rank % 2]),
     p.whole_pile,  # it has no shortcut, so nor has a rule that it is part of
 ]
 # More faces than a mask has bits, so that some cards share one.
@@ -78,6 +81,30 @@ def test_sets_to_discard(rule):
         actions=p.discard_set("t", [2, 3], rule),
     )
     assert_lists_what_the_judge_allows(rules, Random(1))
+
+
+@p.lists_cards
+def lowest_tops(position, target):
+    """Only the lowest of the columns' top cards may go there."""
+    tops = [top for top in position.tops("t") if top]
+    return [top for top in tops if top.rank == min(each.rank for each in tops)]
+
+
+def freecell_with(enter_if):
+    return p.variant("trial")(lambda: p.rules_of("freecell").with_zones("c", enter_if=enter_if))
+
+
+def test_a_list_of_cards_is_a_condition_with_its_docstring_as_the_reason():
+    game = p.new_game(freecell_with(lowest_tops), 1)
+    assert [move for move in game.legal_moves() if move.target == "c1"] == ["t3-c1"]
+    why = "only the lowest of the columns' top cards may go there"
+    assert str(game.position.refusal("t1-c1")) == why
+    assert own_functions(game.setup.rules).count(lowest_tops.cards) == 1
+
+
+def test_a_list_of_what_is_no_card_is_named():
+    with pytest.raises(p.PasyansError, match=r"KH.* is no card of this game"):
+        p.new_game(freecell_with(p.lists_cards(lambda position, target: ["KH"])), 1)
 
 
 def test_cards_that_share_a_bit_of_a_mask_are_told_apart():
