@@ -120,8 +120,8 @@ def lined_up(zones: ZoneNames, build: Pair, first: Start, *, rows: int = 0) -> T
     def is_lined_up(position: Position) -> bool:
         names = position.names(zones)
         width = rows and max(len(names) // rows, 1)
-        for place, name in enumerate(names):
-            if (card := position.top(name)) is None:
+        for place in reversed(range(len(names))):  # from the end, where it fails soonest
+            if (card := position.top(names[place])) is None:
                 continue
             starts_row = rows and place % width == 0
             if (starts_row or not rows) and may_start(card):
