@@ -144,7 +144,7 @@ def _follow(known: list[Pile], engine: Engine, effects: Effects) -> bool:
 
 
 def _is_all_face_up(effect: ArrangePiles) -> bool:
-    return all(card.face_up for _, cards in effect.piles for card in cards)
+    return all(card.face_up for card in effect.cards)
 
 
 def _name_last_card(known: list[Pile]) -> None:

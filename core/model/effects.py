@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Self
 
 import cython
@@ -53,15 +54,34 @@ class TurnCards(TurnFields):
     up: bool = True
 
 
-def _by_zone(piles: Mapping[str, Iterable[Card]]) -> tuple[tuple[str, Cards], ...]:
-    return tuple([(zone, tuple(cards)) for zone, cards in dict(piles).items()])
-
-
-@frozen
+@frozen(init=False, repr=False, match_args=False)
 class ArrangePiles(_Alone):
     """The cards of some zones are laid out anew among them, as after a shuffle."""
 
-    piles: tuple[tuple[str, Cards], ...] = field(converter=_by_zone)
+    # The log keeps every effect, and a tuple for each pile would keep the garbage collector busy.
+    zones: tuple[str, ...]
+    sizes: tuple[int, ...]
+    cards: Cards
+
+    __match_args__ = ("piles",)
+
+    def __init__(self, piles: Mapping[str, Iterable[Card]]) -> None:
+        cards: list[Card] = []
+        by_zone, sizes = dict(piles), []
+        for pile in by_zone.values():
+            before = len(cards)
+            cards.extend(pile)
+            sizes.append(len(cards) - before)
+        self.__attrs_init__(tuple(by_zone), tuple(sizes), tuple(cards))
+
+    @property
+    def piles(self) -> tuple[tuple[str, Cards], ...]:
+        """Each zone with its cards."""
+        cards = iter(self.cards)
+        return tuple(zip(self.zones, [tuple(islice(cards, n)) for n in self.sizes], strict=True))
+
+    def __repr__(self) -> str:
+        return f"ArrangePiles(piles={self.piles!r})"
 
 
 @frozen

@@ -393,13 +393,13 @@ def turn_cards(piles: list[Pile], engine: Engine, effect: TurnCards) -> None:
 
 
 def arrange_piles(piles: list[Pile], engine: Engine, effect: ArrangePiles) -> None:
-    before, after = [], []
-    for zone, cards in effect.piles:
+    before, after, start = [], engine.deck.pack(effect.cards), 0
+    for zone, size in zip(effect.zones, effect.sizes):  # noqa: B905 - `strict` would be slow in C
         place = engine.index[zone]
         before.append(piles[place])
-        piles[place] = engine.deck.pack(cards)
-        after.append(piles[place])
-    if not are_same_cards(b"".join(before), b"".join(after)):
+        piles[place] = after[start : start + size]
+        start += size
+    if not are_same_cards(b"".join(before), after):
         raise CardsNotConserved("an arrangement must hold just the cards that its zones held")
 
 

@@ -35,7 +35,7 @@ def trace(
         if not isinstance(again, ArrangePiles):
             return {}
         trials.append((probe.apply(effects[:number]), again))
-    zones = [zone for zone, _ in effect.piles]
+    zones = list(effect.zones)
     sources = histories([start for start, _ in trials], zones)
     return matched(histories([start.apply(again) for start, again in trials], zones), sources)
 

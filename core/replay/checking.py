@@ -202,7 +202,7 @@ def _shown(effect: Effect | None) -> Message | str:
     if effect is None:
         return message("nothing")
     if isinstance(effect, ArrangePiles):
-        zones = " ".join(zone for zone, _ in effect.piles)
+        zones = " ".join(effect.zones)
         return message("an arrangement of {zones}", zones=quoted(zones))
     return encode(stored_effect(effect)).decode()[:200]
 

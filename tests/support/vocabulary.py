@@ -86,6 +86,9 @@ def heading_of(name, node):
     """`down(match=any_suit, by=1)` for a word that is called, and just its name for a rule."""
     if isinstance(node, ast.ClassDef):
         names = [each.target.id for each in node.body if isinstance(each, ast.AnnAssign)]
+        for each in node.body:
+            if isinstance(each, ast.FunctionDef) and each.name == "__init__":
+                names = [argument.arg for argument in each.args.args[1:]]
         is_short = node.decorator_list and len(names) <= 4
         return f"{name}({', '.join(names)})" if is_short else name
     if not isinstance(node, ast.FunctionDef) or "property" in map(ast.unparse, node.decorator_list):

@@ -73,7 +73,7 @@ class Observations:
             elif isinstance(effect, TurnCards):
                 self.turned.add(effect.zone)
             elif isinstance(effect, ArrangePiles):
-                zones = {zone for zone, _ in effect.piles}
+                zones = set(effect.zones)
                 traded = {zone for zone in zones if _names(before, zone) != _names(after, zone)}
                 self.gave |= traded
                 self.took |= traded

@@ -136,7 +136,7 @@ class Memory:
             if isinstance(effect, TurnCards):
                 frame = self._look(frame, position, [effect.zone])
             elif isinstance(effect, ArrangePiles):
-                frame = self._look(frame, position, [zone for zone, _ in effect.piles])
+                frame = self._look(frame, position, list(effect.zones))
         return frame
 
     def _look(self, frame: Frame, position: Position, zones: Iterable[str]) -> Frame:

@@ -189,7 +189,7 @@ def _follow(card: Whereabouts, effects: Effects) -> Whereabouts | None:
     """Find where a card lies after these effects, unless it was shuffled."""
     zone, depth = card
     for effect in effects:
-        if isinstance(effect, ArrangePiles) and zone in dict(effect.piles):
+        if isinstance(effect, ArrangePiles) and zone in effect.zones:
             return None
         if not isinstance(effect, MoveCards):
             continue

@@ -103,7 +103,7 @@ class Followed:
                 self.slots = {_carried(at, effect, before): s for at, s in self.slots.items()}
             case ArrangePiles():
                 self._rearrange(effect, before)
-                masked = ArrangePiles({zone: self._masked(zone) for zone, _ in effect.piles})
+                masked = ArrangePiles({zone: self._masked(zone) for zone in effect.zones})
             case TurnCards() | SetVar():
                 pass
             case _:
@@ -121,7 +121,7 @@ class Followed:
 
     def _rearrange(self, effect: ArrangePiles, before: Position) -> None:
         """Move the slots of the cards that an eye could follow, and give the others new ones."""
-        zones, number, trials = [zone for zone, _ in effect.piles], len(self.effects), self._trials
+        zones, number, trials = list(effect.zones), len(self.effects), self._trials
         origins = trials.origins(number, zones) if trials.agree(number, effect) else None
         if origins is None:
             raise NotAllowed(message(_UNFOLLOWED.template, move=self._move))
