@@ -41,6 +41,7 @@ class Budget:
     sample_states: int = 1000  # for solving one sample after one line
     hindsight_states: int = 250_000  # for all of those together
     rollout_states: int = 45_000  # for all rollouts together
+    layouts: int = 400_000  # for all samples together, where cards are played as sets
     fillings: int = 6000  # of a square, that are scored
 
     def for_game(self, horizon: Horizon, pruning: Pruning) -> Self:
@@ -93,5 +94,12 @@ def _of_actions(horizon: Horizon) -> float:
 
 USUAL = Budget()
 SLIGHT = Budget(  # for `check`
-    near=12, far=30, states=100, samples=2, sample_states=20, rollout_states=1, fillings=1
+    near=12,
+    far=30,
+    states=100,
+    samples=2,
+    sample_states=20,
+    rollout_states=1,
+    layouts=100,
+    fillings=1,
 )

@@ -18,6 +18,7 @@ from ..solver.space.transposition import TranspositionTable
 from ..solver.straighten import straighten
 from .budget import Budget
 from .candidates import candidates
+from .card_sets.planning import plan_by_sets
 from .horizon import Horizon
 from .judges.choosing import choose
 from .judges.race import race
@@ -40,7 +41,7 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
     search = Lookahead(space, horizon)
     if known.doubts:
         plan = _best_place(known, guess, budget) or _safe_moves(space, horizon)
-        plan = plan or _free_look(horizon)
+        plan = plan or _free_look(horizon) or plan_by_sets(known, horizon.guess, budget)
     else:
         plan = _solved(search, horizon, past, budget)
     if plan:

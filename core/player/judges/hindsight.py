@@ -3,10 +3,11 @@
 Every line meets the same samples, so that luck cancels out. A line that falls behind is dropped.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import reduce
 from math import sqrt
 from random import Random
+from typing import TypeVar
 
 from ...cancelling import stop_if_cancelled
 from ...model.position import Position
@@ -17,6 +18,8 @@ from ...solver.space.space import Space
 from ..budget import Budget
 from ..candidates import Candidate
 from ..lookahead import Line
+
+Way = TypeVar("Way", bound=Hashable)
 
 GREEDY = Tactic(move_cost=0)  # any win will do, however long
 PILOTS = 6  # if so many samples are all too hard for the solver, hindsight has nothing to say
@@ -30,21 +33,30 @@ def by_hindsight(
 ) -> Line | None:
     """Choose the best line; or give None if a short search wins no sample."""
     trials = _Trials(known, space, budget)
-    scores = {each.line: -PRIOR * each.behind for each in candidates}
     first = candidates[0].line
     pilots = (number for number in range(PILOTS) if not trials.is_spent)
     if not any(trials.is_decided(first, number) for number in pilots):
         return None
-    wins = splits = 0  # samples that some lines won, and others didn't
-    for number in range(budget.samples):
-        winners = [line for line in scores if trials.is_won(line, number)]
-        for line in winners:
-            scores[line] += 1
-        wins += len(winners)
-        splits += 0 < len(winners) < len(scores)
+    return most_wins({each.line: PRIOR * each.behind for each in candidates}, trials.winners)
+
+
+def most_wins(
+    handicaps: Mapping[Way, float], winners: Callable[[list[Way], int], list[Way] | None]
+) -> Way | None:
+    """Choose the way with the most wins, less its handicap; or None if no sample is won.
+
+    `winners` tells which of some ways win the sample of a number, or gives None to end the count.
+    """
+    scores = {way: -handicap for way, handicap in handicaps.items()}
+    samples = wins = splits = 0  # those that some ways won, and others didn't
+    while (won := winners(list(scores), samples)) is not None:
+        for way in won:
+            scores[way] += 1
+        samples, wins = samples + 1, wins + len(won)
+        splits += 0 < len(won) < len(scores)
         in_reach = max(scores.values()) - 2 - sqrt(splits)
-        scores = {line: score for line, score in scores.items() if score >= in_reach}
-        if len(scores) == 1 or trials.is_spent or (number + 1 >= CALM and not splits):
+        scores = {way: score for way, score in scores.items() if score >= in_reach}
+        if len(scores) == 1 or (samples >= CALM and not splits):
             break
     return max(scores, key=scores.__getitem__) if wins else None
 
@@ -67,8 +79,10 @@ class _Trials:
     def is_spent(self) -> bool:
         return self._states > self._budget.hindsight_states
 
-    def is_won(self, line: Line, number: int) -> bool:
-        return self._verdict(line, number) is True
+    def winners(self, lines: list[Line], number: int) -> list[Line] | None:
+        if number and (self.is_spent or number >= self._budget.samples):
+            return None
+        return [line for line in lines if self._verdict(line, number)]
 
     def is_decided(self, line: Line, number: int) -> bool:
         return self._verdict(line, number) is not None

@@ -1,0 +1,68 @@
+cimport cython
+
+from ...solver.space.transposition cimport Key, mix
+
+ctypedef unsigned long long Cards
+
+cdef int UNCOVERING
+
+@cython.final
+cdef class SetCard:
+    cdef public Cards bit, parents, children, twins, descendants
+    cdef public bint fills_spaces, comes_back
+
+@cython.final
+cdef class Layout:
+    cdef public Cards runs, bare, feet, spares, buried, talon, barred
+    cdef public int drawn, spaces, progress, target
+    cdef public Layout before
+    cdef public SetCard card
+
+@cython.final
+cdef class SetGame:
+    cdef list cards, _talon
+    cdef Cards[::1] _under
+    cdef int _draw
+
+    @cython.locals(key=Key, is_in_step=bint)
+    cpdef Key key(self, Layout layout) noexcept
+
+    @cython.locals(
+        away=Cards, wanted=Cards, tops=Cards, movable=Cards, may_be_safe=Cards, bit=Cards,
+        steps=list, card=SetCard, is_needed=bint,
+    )
+    cpdef list steps(self, Layout layout)
+
+    @cython.locals(found=Cards, last=Cards, size=int, in_pass=int, in_next=int, card=SetCard)
+    cdef Cards drawable(self, Layout layout) noexcept
+
+    @cython.locals(step=Layout, is_new=bint)
+    cpdef Layout after(self, Layout layout, SetCard card, int target)
+
+    @cython.locals(lies_on_parent=bint, fills_column=bint)
+    cdef _add_steps(self, Layout layout, SetCard card, list steps)
+
+    @cython.locals(shown=Cards)
+    cdef _lift(self, Layout step, SetCard card)
+
+    @cython.locals(shown=Cards)
+    cdef Cards _uncover(self, Layout step, SetCard card) noexcept
+
+    @cython.locals(before=int, each=SetCard)
+    cdef int _drawn_before(self, Layout layout, SetCard card) noexcept
+
+cpdef int slot_of(Cards bit) noexcept
+
+@cython.locals(number=int)
+cpdef int count(Cards cards) noexcept
+cdef Cards _lowest(Cards cards) noexcept
+cpdef Cards away_from_home(Layout layout) noexcept
+
+@cython.locals(away=Cards)
+cpdef Cards wanted_at_home(Layout layout) noexcept
+
+@cython.locals(is_free=bint)
+cdef bint _can_go_home(Layout layout, SetCard card) noexcept
+
+@cython.locals(copy=Layout)
+cdef Layout _copy(Layout layout)
