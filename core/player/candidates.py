@@ -12,10 +12,11 @@ from ..solver.heuristic.tables import ONE_MOVE
 from ..solver.heuristic.waiting import heaps_of
 from ..solver.straighten import positions_along, straighten
 from ..solver.traits.reading import traits_of
-from .lookahead import HASTE, TOLL, Leaf, Line, is_deal
+from .lookahead import TOLL, Leaf, Line, is_deal
 
 MOST = 10
 MOST_TRIED = 35  # since many lines come to the same once they are trimmed
+HASTE = 4 * ONE_MOVE  # beyond the toll, for each move that is made before a card turns up
 SPACE = 10 * ONE_MOVE  # an empty column is ready for whatever turns up
 
 

@@ -17,7 +17,6 @@ from .horizon import Horizon
 
 Line = tuple[Move, ...]
 TOLL = ONE_MOVE // 2  # for each step of a line, so that of equal ends the nearer is better
-HASTE = 4 * ONE_MOVE  # more, for each move that is made blind, before a card turns up
 
 
 @frozen
@@ -38,21 +37,16 @@ class Leaf:
 class Lookahead:
     """Searches up to the horizon, and can be paused. Going `uphill`, it tries the worst first.
 
-    The higher the `toll` for a step, the sooner it finds the short lines.
-
     - `win`: the step that won, or None. `line(step)` has the moves up to a step.
     - `leaves`: the ways across the horizon.
     - `best`: the step to the best position on this side, if that is better than the start.
     - `spent`: the step to the best position for which a foreseeable deal or redeal is spent.
     """
 
-    def __init__(
-        self, space: Space, horizon: Horizon, *, uphill: bool = False, toll: int = TOLL
-    ) -> None:
+    def __init__(self, space: Space, horizon: Horizon, *, uphill: bool = False) -> None:
         self.space = space
         self._horizon = horizon
         self._sign = -1 if uphill else 1
-        self._toll = toll
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         start = space.start(horizon.guess)
@@ -105,7 +99,7 @@ class Lookahead:
             if each.edge and is_deal(each.edge.move):
                 rank = min(rank, self._sign * node.weight)
             self._found += 1
-            heappush(self._queue, (rank + self._toll * depth, self._found, each))
+            heappush(self._queue, (rank + TOLL * depth, self._found, each))
 
 
 def is_deal(move: Move) -> bool:

@@ -24,7 +24,7 @@ from .judges.choosing import choose
 from .judges.race import race
 from .judges.squares import Fillings
 from .later_passes import plan_for_later_pass
-from .lookahead import HASTE, TOLL, Leaf, Line, Lookahead, is_deal
+from .lookahead import Line, Lookahead, is_deal
 from .plans import Aim, Plan, plain_plan, plan_across
 
 # Of a line that is no win, one part of so many is followed, or at least so many moves.
@@ -61,21 +61,12 @@ def _way_forward(
     if search.win or search.is_dead_end:
         return None
     guess = horizon.guess
-    found = candidates(_ways_across(search, horizon, budget), guess) if search.leaves else []
+    found = candidates(search.leaves, guess) if search.leaves else []
     lines = [each.line for each in found]
     deals_run_out = search.space.node(guess).stage > 0
     if deals_run_out and (plan := plan_for_later_pass(known, horizon, lines, budget)):
         return plan
     return plan_across(lines, lambda: choose(known, guess, found, budget)) if found else None
-
-
-def _ways_across(search: Lookahead, horizon: Horizon, budget: Budget) -> list[Leaf]:
-    """Add the short ways to turn up a card, which a search that follows the weights passes by."""
-    if all(is_deal(leaf.move) for leaf in search.leaves):
-        return search.leaves
-    direct = Lookahead(search.space, horizon, toll=TOLL + HASTE)
-    direct.run(budget.near)
-    return direct.leaves + search.leaves
 
 
 def _best_place(known: Knowledge, start: Position, budget: Budget) -> Plan | None:

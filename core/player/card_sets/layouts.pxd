@@ -1,10 +1,9 @@
 cimport cython
 
-from ...solver.space.transposition cimport Key, mix
-
 ctypedef unsigned long long Cards
 
 cdef int UNCOVERING
+cdef Cards MASK, _ODD
 
 @cython.final
 cdef class SetCard:
@@ -22,14 +21,15 @@ cdef class Layout:
 cdef class SetGame:
     cdef list cards, _talon
     cdef Cards[::1] _under
+    cdef Cards _built
     cdef int _draw
 
-    @cython.locals(key=Key, is_in_step=bint)
-    cpdef Key key(self, Layout layout) noexcept
+    @cython.locals(drawn=Cards, key=Cards)
+    cpdef Cards key(self, Layout layout) noexcept
 
     @cython.locals(
         away=Cards, wanted=Cards, tops=Cards, movable=Cards, may_be_safe=Cards, bit=Cards,
-        steps=list, card=SetCard, is_needed=bint,
+        steps=list, card=SetCard, is_needed=bint, goes_home=bint,
     )
     cpdef list steps(self, Layout layout)
 
@@ -40,13 +40,13 @@ cdef class SetGame:
     cpdef Layout after(self, Layout layout, SetCard card, int target)
 
     @cython.locals(lies_on_parent=bint, fills_column=bint)
-    cdef _add_steps(self, Layout layout, SetCard card, list steps)
+    cdef _add_steps(self, Layout layout, SetCard card, bint goes_home, list steps)
 
     @cython.locals(shown=Cards)
     cdef _lift(self, Layout step, SetCard card)
 
     @cython.locals(shown=Cards)
-    cdef Cards _uncover(self, Layout step, SetCard card) noexcept
+    cdef Cards _uncover(self, Layout step, Cards bit) noexcept
 
     @cython.locals(before=int, each=SetCard)
     cdef int _drawn_before(self, Layout layout, SetCard card) noexcept
@@ -60,9 +60,6 @@ cpdef Cards away_from_home(Layout layout) noexcept
 
 @cython.locals(away=Cards)
 cpdef Cards wanted_at_home(Layout layout) noexcept
-
-@cython.locals(is_free=bint)
-cdef bint _can_go_home(Layout layout, SetCard card) noexcept
 
 @cython.locals(copy=Layout)
 cdef Layout _copy(Layout layout)

@@ -12,10 +12,11 @@ from array import array
 
 import cython
 
-from ...solver.space.transposition import mix
+from ...solver.space.keys import MASK
 
 BITS, SLOTS = 64, 67  # of a set, and of a table by card
 UNCOVERING = 12  # the progress that it makes
+_ODD = 0x9E37_79B9_7F4A_7C15
 # Where a step takes its card.
 HOME, ON_PARENT, TO_SPACE = 0, 1, 2
 
@@ -56,22 +57,31 @@ class Layout:
 
 
 class SetGame:
-    """One deal: the `cards` and what lies `under` each, by slot; and the `talon` in its order."""
+    """One deal, with the `cards` and what lies `under` each by slot, and the `talon` in order.
+
+    The `built` cards lie on a parent that is face up.
+    """
 
     def __init__(
-        self, cards: list[SetCard | None], under: list[int], talon: list[SetCard], draw: int
+        self,
+        cards: list[SetCard | None],
+        under: list[int],
+        built: int,
+        talon: list[SetCard],
+        draw: int,
     ) -> None:
         self.cards = cards
         self._under = array("Q", under)
+        self._built = built
         self._talon = talon
         self._draw = draw
 
     def key(self, layout: Layout) -> int:
         # After whole draws, this pass brings no card that the next one doesn't.
-        is_in_step = layout.drawn % self._draw == 0
-        key = mix(layout.runs) + (0 if is_in_step else layout.drawn)
-        key = mix(key ^ layout.feet ^ layout.barred)
-        return mix(key ^ layout.spares ^ layout.buried ^ layout.talon)
+        drawn = layout.drawn if layout.drawn % self._draw else 0
+        key = (layout.runs * _ODD + layout.feet) * _ODD + layout.barred
+        key = (key * _ODD + layout.spares + layout.buried + layout.talon) * _ODD
+        return (key + drawn) & MASK
 
     def steps(self, layout: Layout) -> list[Layout]:
         """List the steps; or only one, if it takes home a card that no other will need."""
@@ -88,11 +98,15 @@ class SetGame:
             card, movable = self.cards[slot_of(bit)], movable ^ bit
             if card is None:
                 continue
+            # A card in a run can be bared if a twin is bare, to take the cards that lie on it.
+            goes_home = bit & wanted != 0 and (card.twins & layout.bare or ~layout.runs & bit) != 0
+            if not (goes_home or card.parents & layout.bare or layout.spaces):
+                continue
             is_needed = card.descendants & away & ~wanted != 0
-            if bit & may_be_safe and not is_needed and _can_go_home(layout, card):
+            if goes_home and bit & may_be_safe and not is_needed:
                 return [self.after(layout, card, HOME)]
             if bit & away or (card.comes_back and is_needed):
-                self._add_steps(layout, card, steps)
+                self._add_steps(layout, card, goes_home, steps)
         return steps
 
     def drawable(self, layout: Layout) -> int:
@@ -114,7 +128,7 @@ class SetGame:
         if card.bit & layout.runs:
             self._lift(step, card)
         elif card.bit & layout.spares:
-            step.spares ^= card.bit | self._uncover(step, card)
+            step.spares ^= card.bit | self._uncover(step, card.bit)
         elif card.bit & layout.talon:
             step.talon ^= card.bit
             step.drawn, step.progress = self._drawn_before(layout, card), step.progress + 1
@@ -138,12 +152,14 @@ class SetGame:
             step.barred = ~card.children
         return step
 
-    def _add_steps(self, layout: Layout, card: SetCard, steps: list[Layout]) -> None:
+    def _add_steps(
+        self, layout: Layout, card: SetCard, goes_home: bool, steps: list[Layout]
+    ) -> None:
         lies_on_parent = card.bit & layout.runs & ~layout.feet != 0
         fills_column = (
             card.bit & layout.feet != 0 and not self._under[slot_of(card.bit)] & layout.buried
         )
-        if not layout.barred and _can_go_home(layout, card):
+        if goes_home and not layout.barred:
             steps.append(self.after(layout, card, HOME))
         if card.parents & layout.bare and not lies_on_parent:
             steps.append(self.after(layout, card, ON_PARENT))
@@ -153,14 +169,17 @@ class SetGame:
     def _lift(self, step: Layout, card: SetCard) -> None:
         if not card.bit & step.feet:
             step.bare |= _lowest(card.parents & step.runs & ~step.bare)
-        elif shown := self._uncover(step, card):
-            step.feet ^= card.bit | shown
+        elif shown := self._uncover(step, card.bit):
             step.runs, step.bare = step.runs | shown, step.bare | shown
+            while shown & self._built:
+                shown = self._uncover(step, shown)
+                step.runs |= shown
+            step.feet ^= card.bit | shown
         else:
             step.feet, step.spaces = step.feet ^ card.bit, step.spaces + 1
 
-    def _uncover(self, step: Layout, card: SetCard) -> int:
-        shown = self._under[slot_of(card.bit)] & step.buried
+    def _uncover(self, step: Layout, bit: int) -> int:
+        shown = self._under[slot_of(bit)] & step.buried
         step.buried ^= shown
         step.progress += UNCOVERING if shown else 0
         return shown
@@ -198,12 +217,6 @@ def wanted_at_home(layout: Layout) -> int:
     """Find the next card of each suit."""
     away = away_from_home(layout)
     return away & ~(away << 1)
-
-
-def _can_go_home(layout: Layout, card: SetCard) -> bool:
-    """A card in a run can be bared if a twin is bare, to take the cards that lie on it."""
-    is_free = not card.bit & layout.runs or card.twins & layout.bare != 0
-    return is_free and card.bit & wanted_at_home(layout) != 0
 
 
 def _copy(layout: Layout) -> Layout:

@@ -9,12 +9,12 @@ from ...solver.traits.reading import traits_of
 from ...solver.traits.trait import T
 from ..budget import Budget
 from ..judges.hindsight import most_wins
-from ..plans import Aim, Plan, plain_plan
+from ..lookahead import Line
+from ..plans import Plan, plan_across
 from .layouts import Layout
 from .reading import SetRules, set_rules
 from .searches import Sample, drawback, steps_to, ways_to_turn_up
 
-NEAR = 500  # layouts from which it looks for ways to turn up a card
 MOST_WAYS = 12
 PRIOR = 0.8  # how many wins it counts for to look one move better
 SAMPLE_LAYOUTS = 400  # for searching one sample after one way
@@ -28,23 +28,38 @@ def plan_by_sets(known: Knowledge, guess: Position, budget: Budget) -> Plan | No
         return None
     game, start = rules.game(guess), rules.layout(guess)
     unseen = rules.set_of({card for doubt in known.doubts for card in doubt.cards})
-    if unseen & ~start.buried or not (ways := ways_to_turn_up(game, start, unseen, NEAR)):
+    ways = [] if unseen & ~start.buried else ways_to_turn_up(game, start, unseen, budget.near)
+    if not ways:
         return None
     weights = _best_ways({way: drawback(game, way, unseen) for way in ways})
-    best, rng, spent = next(iter(weights)), Random(1), 0
+    lines = {way: tuple(rules.moves(guess, steps_to(way))) for way in weights}
 
-    def winners(rivals: list[Layout], _: int) -> list[Layout] | None:
-        nonlocal spent
+    def choose() -> Line:
+        handicaps = {way: PRIOR * weight for way, weight in weights.items()}
+        best = most_wins(handicaps, _Trials(known, rules, start, budget.layouts).winners)
+        return lines[best or next(iter(lines))]
+
+    return plan_across(list(lines.values()), choose)
+
+
+class _Trials:
+    """Searches one new sample after another, until so many `layouts` are spent."""
+
+    def __init__(self, known: Knowledge, rules: SetRules, start: Layout, layouts: int) -> None:
+        self._known = known
+        self._rules = rules
+        self._start = start
+        self._layouts = layouts
+        self._rng = Random(1)
+
+    def winners(self, ways: list[Layout], _: int) -> list[Layout] | None:
         stop_if_cancelled()
-        if spent >= budget.layouts:
+        if self._layouts <= 0:
             return None
-        sample = Sample(rules.game(known.sample(rng)), start)
-        won = [way for way in rivals if sample.is_won(way, SAMPLE_LAYOUTS)]
-        spent += DRAWING + sample.layouts
+        sample = Sample(self._rules.game(self._known.sample(self._rng)), self._start)
+        won = [way for way in ways if sample.is_won(way, SAMPLE_LAYOUTS)]
+        self._layouts -= DRAWING + sample.layouts
         return won
-
-    best = most_wins({way: PRIOR * weight for way, weight in weights.items()}, winners) or best
-    return plain_plan(Aim.TURN_UP, tuple(rules.moves(guess, steps_to(best))))
 
 
 def _all_turn_up(rules: SetRules, position: Position) -> bool:

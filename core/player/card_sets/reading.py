@@ -15,8 +15,10 @@ from ...solver.proofs.loose_runs import columns_of
 from ...solver.proofs.relaxation import RELAXATION
 from ...solver.proofs.safe_moves import SAFE_MOVES
 from ...solver.traits.reading import MOST_GAMES, Traits, codes_in
-from ...solver.traits.trait import T
+from ...solver.traits.trait import DRAW, HOLDS, TABLES, VARIABLES, T
 from .layouts import BITS, HOME, ON_PARENT, SLOTS, TO_SPACE, Layout, SetCard, SetGame, slot_of
+
+TOLERATED = TABLES.union(HOLDS, DRAW, VARIABLES, {T.TURNS_UP})
 
 
 @frozen
@@ -34,12 +36,13 @@ class SetRules:
         return sum([self.cards[card].bit for card in cards])
 
     def game(self, position: Position) -> SetGame:
-        under = [0] * SLOTS
+        under, built = [0] * SLOTS, 0
         for zone in self.columns + self.reserves:
             for below, card in pairwise(position[zone]):
                 under[slot_of(self.cards[card].bit)] = self.cards[below].bit
+                built |= self.cards[card].bit if self._is_built(below, card) else 0
         talon = [self.cards[card] for card in self._to_draw(position)]
-        return SetGame(self.by_slot, under, talon, self.draw)
+        return SetGame(self.by_slot, under, built, talon, self.draw)
 
     def layout(self, position: Position) -> Layout:
         columns = [position[zone] for zone in self.columns if position.count(zone)]
@@ -94,17 +97,18 @@ class SetRules:
 
     def _top_run(self, column: Cards) -> Cards:
         foot = len(column) - 1
-        while foot and column[foot - 1].face_up:
-            if not self.cards[column[foot]].parents & self.cards[column[foot - 1]].bit:
-                break
+        while foot and self._is_built(column[foot - 1], column[foot]):
             foot -= 1
         return column[foot:]
+
+    def _is_built(self, below: Card, card: Card) -> bool:
+        return below.face_up and self.cards[card].parents & self.cards[below].bit != 0
 
 
 @lru_cache(MOST_GAMES)
 def set_rules(traits: Traits) -> SetRules | None:
     """Read the rules, if sets of cards say all that there is to say of them."""
-    if not (RELAXATION.holds(traits) and SAFE_MOVES.holds(traits)):
+    if not (traits.game <= TOLERATED and RELAXATION.holds(traits) and SAFE_MOVES.holds(traits)):
         return None
     names, draw, columns = traits.referee.zones, traits.draw, columns_of(traits)
     others = {*columns, *traits.places(T.HOME, T.DRAWN_FROM, T.DRAWN_TO)}
@@ -120,7 +124,7 @@ def set_rules(traits: Traits) -> SetRules | None:
         [slots.get(slot) for slot in range(SLOTS)],
         tuple(names[place] for place in columns),
         tuple(names[place] for place in reserves),
-        draw and (names[draw.stock], names[draw.waste]),
+        (names[draw.stock], names[draw.waste]) if draw else None,
         draw.count if draw else 1,
     )
 

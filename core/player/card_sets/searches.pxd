@@ -1,11 +1,11 @@
 cimport cython
 
-from ...solver.space.transposition cimport Key, TranspositionTable
+from ...solver.space.transposition cimport TranspositionTable
 from .layouts cimport Cards, Layout, SetCard, SetGame, away_from_home, count, wanted_at_home
 
 cdef int WON, LOST
 
-@cython.locals(table=TranspositionTable, reached=list, found=list, number=Py_ssize_t, step=Layout)
+@cython.locals(met=set, reached=list, found=list, number=Py_ssize_t, step=Layout)
 cpdef list ways_to_turn_up(SetGame game, Layout start, Cards unseen, Py_ssize_t most)
 
 @cython.locals(bare=Cards, drawable=Cards, playable=Cards, unblocked=Cards, work=double)
@@ -28,7 +28,7 @@ cdef class Sample:
     @cython.locals(layout=Layout, step=Layout, last=Layout, found=list)
     cpdef bint is_won(self, Layout way, Py_ssize_t most) except -1
 
-    @cython.locals(waiting=list, key=Key, step=Layout)
+    @cython.locals(waiting=list, key=Cards, step=Layout)
     cdef Layout _search(self, list found, Py_ssize_t most)
 
     @cython.locals(layout=Layout)

@@ -10,13 +10,13 @@ WON, LOST, MOST_SEARCHES = 0, 1, 1000
 
 def ways_to_turn_up(game: SetGame, start: Layout, unseen: int, most: int) -> list[Layout]:
     """Search breadth first, from at `most` so many layouts, for steps that show an unseen card."""
-    table, reached, found = TranspositionTable(), [start], []
-    table.improve(game.key(start), 0)
+    met, reached, found = {game.key(start)}, [start], []
     for number in range(most):
         if number == len(reached):
             break
         for step in game.steps(reached[number]):
-            if table.improve(game.key(step), 0):
+            if (key := game.key(step)) not in met:
+                met.add(key)
                 if unseen & ~step.buried:
                     found.append(step)
                 else:
@@ -67,8 +67,7 @@ class Sample:
             layout = self._game.after(layout, step.card, step.target)
         if not layout.buried:
             return True
-        self._mark -= 1
-        found = [layout]
+        found, self._mark = [layout], self._mark - 1
         last = self._search(found, most)
         self.layouts += len(found)
         if last is not None:
@@ -83,11 +82,13 @@ class Sample:
         while waiting and len(found) < most:
             for step in self._game.steps(waiting.pop()):
                 key = self._game.key(step)
-                if not step.buried or self._table.get(key) == WON:
+                if not step.buried:
                     return step
                 if self._table.improve(key, self._mark):
                     found.append(step)
                     _insert(waiting, step)
+                elif self._table.get(key) == WON:
+                    return step
         return None
 
     def _note(self, layouts: list[Layout], verdict: int) -> None:

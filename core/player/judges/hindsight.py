@@ -69,8 +69,6 @@ class _Trials:
         self._budget = budget
         self._rng = Random(1)
         self._space = space
-        # In a game like Klondike the rest is long and easy, once every card is up.
-        self._goal = space.are_columns_face_up if space.pruning.relaxed else None
         self._samples: list[Position] = []
         self._verdicts: dict[tuple[Line, int], bool | None] = {}
         self._states = 0
@@ -97,7 +95,7 @@ class _Trials:
     def _solve(self, sample: Position, line: Line) -> bool | None:
         stop_if_cancelled()
         start = reduce(Position.after, line, sample)
-        search = BestFirst(self._space, start, Frontier(GREEDY), as_good_as_won=self._goal)
+        search = BestFirst(self._space, start, Frontier(GREEDY))
         while not search.is_over and search.states <= self._budget.sample_states:
             search.advance(self._budget.sample_states)
         self._states += search.states + TAKING * (search.states - search.waiting)
