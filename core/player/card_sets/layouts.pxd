@@ -39,7 +39,7 @@ cdef class SetGame:
     @cython.locals(step=Layout, is_new=bint)
     cpdef Layout after(self, Layout layout, SetCard card, int target)
 
-    @cython.locals(lies_on_parent=bint, fills_column=bint)
+    @cython.locals(lies_on_parent=bint, under=Cards, fills_column=bint)
     cdef _add_steps(self, Layout layout, SetCard card, bint goes_home, list steps)
 
     @cython.locals(shown=Cards)

@@ -156,9 +156,8 @@ class SetGame:
         self, layout: Layout, card: SetCard, goes_home: bool, steps: list[Layout]
     ) -> None:
         lies_on_parent = card.bit & layout.runs & ~layout.feet != 0
-        fills_column = (
-            card.bit & layout.feet != 0 and not self._under[slot_of(card.bit)] & layout.buried
-        )
+        under = self._under[slot_of(card.bit)] & layout.buried
+        fills_column = card.bit & layout.feet != 0 and not under
         if goes_home and not layout.barred:
             steps.append(self.after(layout, card, HOME))
         if card.parents & layout.bare and not lies_on_parent:
@@ -201,12 +200,12 @@ def slot_of(bit: int) -> int:
 def count(cards: int) -> int:
     number = 0
     while cards:
-        cards, number = cards & cards - 1, number + 1
+        cards, number = cards ^ _lowest(cards), number + 1
     return number
 
 
 def _lowest(cards: int) -> int:
-    return cards ^ cards & cards - 1
+    return cards & ~(cards - 1)
 
 
 def away_from_home(layout: Layout) -> int:

@@ -6,6 +6,10 @@ from .layouts import Layout, SetGame, away_from_home, count, wanted_at_home
 
 # A table keeps the lowest number for a layout: a verdict, or else the mark of the latest search.
 WON, LOST, MOST_SEARCHES = 0, 1, 1000
+# What a card weighs after a way to turn one up, where each step of that way weighs 1.
+AWAY = 0.7  # from home
+PLAYABLE = 0.2  # less, if dealing brings it and it has a place to go
+UNBLOCKED = 0.8  # less, if it buries others and has a place to go, or can be given one
 
 
 def ways_to_turn_up(game: SetGame, start: Layout, unseen: int, most: int) -> list[Layout]:
@@ -25,12 +29,12 @@ def ways_to_turn_up(game: SetGame, start: Layout, unseen: int, most: int) -> lis
 
 
 def drawback(game: SetGame, way: Layout, unseen: int) -> float:
-    """Weigh a way to turn up a card, with no look at that card. A move weighs 1."""
+    """Weigh a way to turn up a card, with no look at that card."""
     bare, drawable = way.bare & ~unseen, game.drawable(way)
     playable = _playable(game, way, drawable, bare)
     unblocked = _playable(game, way, (way.feet | way.spares) & ~unseen, bare | playable)
-    work = len(steps_to(way)) + 0.7 * count(away_from_home(way))
-    return work - 0.2 * count(playable) - 0.8 * count(unblocked)
+    work = len(steps_to(way)) + AWAY * count(away_from_home(way))
+    return work - PLAYABLE * count(playable) - UNBLOCKED * count(unblocked)
 
 
 def _playable(game: SetGame, layout: Layout, cards: int, bare: int) -> int:
