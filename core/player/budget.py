@@ -20,12 +20,14 @@ CONDITION = 1 / 16  # that is asked of each move, where no table stands for it
 TABLE = 1 / 100  # of a condition, which is looked up anew in each position
 ARGUMENT = 1 / 16  # that an action tries
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
-PLAYED = 0.9  # if moves must be played before they can be weighed
+WAITING = 0.9  # if cards are weighed by when they will be wanted
+ARRIVAL = 1.8  # since a move must be played before it is known to be new
 OWN_RULE = 1.2  # a goal or an arrival that is no word
 EFFECT = 1 / 10  # of a deal, beyond those of a draw
 ARRANGING = 1  # by a deal
 SHUFFLE = 3
-EACH_STOP = 1.5  # for a condition that judges each card of the stock
+STOP_ZONE = 0.06  # for each zone, if all moves are listed for each card of the stock
+STOP_CONDITION = 1.5  # and for a condition that judges each of those
 FEW_SAMPLES = 8  # where each takes a search for a deal that fits
 TALON = 3  # times as much, for a step up to the horizon that deals through a whole stock
 
@@ -69,9 +71,9 @@ def _price(horizon: Horizon, pruning: Pruning) -> float:
     price = 1 + CONDITION * asked + TABLE * (len(conditions) - asked) + _of_actions(horizon)
     price += SECOND_DECK * (len(setup.deck) > ONE_DECK)
     if pruning.talon and not pruning.from_waste:
-        price += PLAYED + EACH_STOP * min(asked, 3) + 3 * TABLE * len(conditions)
-    if has_waiting_cards(position) or any(zone.arrival for zone in zones):
-        price += PLAYED
+        price += STOP_ZONE * len(zones) + STOP_CONDITION * min(asked, 3)
+        price += 3 * TABLE * len(conditions)
+    price += WAITING * has_waiting_cards(position) + ARRIVAL * any(zone.arrival for zone in zones)
     of_each_move = [setup.rules.won, *[zone.arrival for zone in zones]]
     return price + OWN_RULE * any(rule and not isinstance(rule, Word) for rule in of_each_move)
 
