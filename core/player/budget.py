@@ -18,7 +18,7 @@ from .lookahead import is_deal
 # What each of these adds to the price of a step, which is 1 in a game that tables can judge.
 CONDITION = 1 / 16  # that is asked of each move, where no table stands for it
 TABLE = 1 / 100  # of a condition, which is looked up anew in each position
-ARGUMENT = 1 / 16  # that an action tries
+ARGUMENT = 1 / 16  # that an action tries, for each of its conditions
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
 WAITING = 0.9  # if cards are weighed by when they will be wanted
 ARRIVAL = 1.8  # since a move must be played before it is known to be new
@@ -86,7 +86,8 @@ def _of_actions(horizon: Horizon) -> float:
     """Price the actions, which a search plays in each position where they are legal."""
     position, uses = horizon.guess, horizon.seed.uses
     actions = setup_of(position).rules.actions
-    price = ARGUMENT * sum(len(action.tries(position)) for action in actions if action.args)
+    tries = [len(each.tries(position)) * max(len(each.only_if), 1) for each in actions if each.args]
+    price = ARGUMENT * sum(tries)
     for move in filter(is_deal, position.legal_moves()):
         effects = position.step(move)[1]
         price += EFFECT * max(len(effects) - 2, 0)

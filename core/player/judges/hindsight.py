@@ -78,9 +78,13 @@ class _Trials:
         return self._states > self._budget.hindsight_states
 
     def winners(self, lines: list[Line], number: int) -> list[Line] | None:
-        if number and (self.is_spent or number >= self._budget.samples):
-            return None
-        return [line for line in lines if self._verdict(line, number)]
+        won = []
+        for line in lines:
+            if self.is_spent or number >= self._budget.samples:
+                return None
+            if self._verdict(line, number):
+                won.append(line)
+        return won
 
     def is_decided(self, line: Line, number: int) -> bool:
         return self._verdict(line, number) is not None
