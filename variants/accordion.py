@@ -22,7 +22,6 @@ def accordion() -> p.Rules:
         deal=p.in_turn("p"),
         then=p.close_gaps("p"),
         won=p.cleared("p2..p52"),
-        strategy=p.Strategy(weigh={"p": p.work(pile=3)}),
     )
 
 
@@ -67,4 +66,5 @@ def royal_marriage() -> p.Rules:
         deal=p.in_turn("p2..p51", aside={"p1": "QH", "p52": "KH"}),
         actions=TWO_TOGETHER,
         won=p.cleared("p3..p52"),
+        strategy=p.Strategy(weigh={"p": p.work(pile=3)}),
     )

@@ -5,18 +5,23 @@ The turns don't depend on the budget, so a larger budget only goes on where a sm
 
 from collections.abc import Callable, Iterator
 from itertools import count, cycle, islice, repeat
+from random import Random
 
 from attrs import evolve
 
 from ..model.position import Position
+from ..rules.setup import setup_of
+from .heuristic.order import bases_to_choose
 from .heuristic.tables import ONE_MOVE
-from .prepare import has_waiting_cards, space_for, waiting_space_for
+from .prepare import Leaning, has_waiting_cards, leaning_space, space_for, waiting_space_for
 from .proofs.prunings import deal_by_deal, proved
 from .searches.best_first import BestFirst
 from .searches.frontier import PLAIN, Frontier, Tactic
 from .searches.rollouts import UNIT, Rollouts
 from .searches.swaps import Swaps, score_to_fill_for
 from .space.space import Space
+from .traits.reading import traits_of
+from .traits.trait import T
 
 TURN = 1000  # states
 HEAD_START = 4000  # states for the plain search, whose wins are the shortest
@@ -32,12 +37,14 @@ SWEEP = Tactic(
     outline_cost=2 * ONE_MOVE,
     noise=2 * ONE_MOVE,
 )
+# Where runs are built on the table, most moves can be taken back.
+RUN_SWEEP = evolve(SWEEP, layers="outline", width=30, noise=0)
 Search = BestFirst | Rollouts | Swaps
 Begin = Callable[[Space, Tactic], BestFirst]
 
 
 def turns(start: Position, *, sure: bool) -> Iterator[Search]:
-    """Give the search whose turn it is, without end. A `BestFirst` that runs out proves a loss."""
+    """Give the search whose turn it is, without end. One that `has_run_out` proves a loss."""
     space = space_for(start, sure=sure)
     head_start = HEAD_START * (TRUSTED if space.referee.rules.strategy.weigh else 1)
     yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), head_start)
@@ -54,36 +61,48 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     has_stages, talon = space.node(start).stage > 0, space.pruning.talon
     prune = deal_by_deal if has_stages and talon and not talon.is_played_on else proved
     stepwise = space_for(start, prune, sure=sure)
-    proof = begin(space, SWEEP)
+    sweep = RUN_SWEEP if T.LOSES_RUNS in traits_of(start).game else SWEEP
+    proof = begin(space, sweep)
     sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
+    spaces = [stepwise]
     if has_waiting_cards(start):
         waiting = waiting_space_for(start, prune, sure=sure)
         sweeps[:0] = [begin(waiting, evolve(SWEEP, width=2, noise=0))] * 2
-    restarts = _restarts(begin, stepwise, has_stages)
+        spaces.append(waiting)
+    restarts = _restarts(begin, sweep, spaces, start)
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
     yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out
     for rounds in count():
         yield from islice(cycle(sweeps), 10)
         yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
-        yield from islice(restarts, min(2 + rounds // 2, 20))
+        yield from islice(restarts, min(4 + 8 * rounds, 20))
 
 
 def _turns_for_proof(search: BestFirst) -> int:
     """The fewer of its states are still waiting, the sooner a search will run out."""
-    waiting = 100 * search.waiting // search.states
+    waiting = 100 * (search.waiting + search.put_off) // (search.states + search.put_off)
     return 60 if waiting < 30 else 25 if waiting < 52 else 3 if waiting < 65 else 1
 
 
-def _restarts(begin: Begin, space: Space, has_stages: bool) -> Iterator[Search]:
-    """Start searches that each take other chances, and go on for longer than the last."""
+def _restarts(
+    begin: Begin, sweep: Tactic, spaces: list[Space], start: Position
+) -> Iterator[Search]:
+    """Start short searches that each take another view, since most win soon or never."""
+    narrow = evolve(SWEEP, layers=sweep.layers, width=max(sweep.width // 3, 4))
     tactics = [
-        evolve(SWEEP, layers="stage" if has_stages else "depth", width=15),
-        Tactic(noise=12 * ONE_MOVE, repeat_cost=2 * ONE_MOVE, outline_cost=2 * ONE_MOVE),
-        evolve(SWEEP, width=30),
+        narrow,
+        evolve(SWEEP, layers="outline", width=12),
+        evolve(narrow, noise=10 * ONE_MOVE),
+        evolve(SWEEP, layers=None, move_cost=ONE_MOVE // 8, repeat_cost=ONE_MOVE, tie_cost=0),
+        evolve(narrow, width=12),
     ]
+    kinds = {zone.kind for zone in setup_of(start).rules.zones} & {"column", "reserve", "waste"}
+    rng, heavy, bases = Random(1), ["", *sorted(kinds)], cycle(bases_to_choose(start) or [0])
     for seed, tactic in enumerate(cycle(tactics), 1):
-        yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), 8 * seed * TURN)
+        leaning = Leaning(rng.choice(heavy), next(bases), is_hasty=seed % 2 == 1)
+        space = leaning_space(rng.choice(spaces), start, leaning)
+        yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), (4 + seed // 2) * TURN)
 
 
 def _rollouts(space: Space, start: Position) -> Iterator[Search]:

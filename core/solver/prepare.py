@@ -2,35 +2,30 @@
 
 from functools import lru_cache
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from ..model.position import Position
-from .heuristic.usual import Order, home_order, usual_heuristic, waiting_heuristic
+from .guesses import likely_classes, likely_forgotten, likely_ignored, likely_roles
+from .heuristic.order import Order, home_order
+from .heuristic.usual import usual_heuristic, waiting_heuristic
 from .heuristic.waiting import bases_of, heaps_of, waiting_cells_of
-from .heuristic.weights import Heuristic, heuristic_of
-from .proofs.prunings import (
-    Prune,
-    basic_pruning,
-    likely_forgotten,
-    likely_ignored,
-    likely_roles,
-    proved,
-)
+from .heuristic.weights import Heuristic, heuristic_of, preferring_base, with_heavy
+from .proofs.prunings import Prune, basic_pruning, proved
 from .proofs.top_card import with_tops
 from .space.pruning import Roles
+from .space.safety import Safety
 from .space.space import Space
 from .traits.reading import MOST_GAMES, Traits, traits_of
 
 MOST_SPACES = 24  # that are kept, of all games together
-# Which zones are alike, which variables are ignored, and in which zones the order is forgotten.
-Keys = tuple[Roles, frozenset[str], tuple[int, ...]]
+# Which zones and cards are alike, which variables are ignored, and where the order is forgotten.
+Keys = tuple[Roles, bytes, frozenset[str], tuple[int, ...]]
 
 
 def space_for(start: Position, prune: Prune = proved, *, sure: bool = False) -> Space:
     """Find the space in which to search from this position.
 
-    Unless it must be `sure`, a space guesses that zones with equal rules are alike, and that the
-    score and the order of the discards are no matter. So only a complete search of a sure space
+    Unless it must be `sure`, a space makes the `guesses`. So only a complete search of a sure space
     proves a loss; but often the two are the same space.
     """
     traits = traits_of(start)
@@ -44,17 +39,18 @@ def _keys(traits: Traits) -> tuple[Keys, Keys]:
     pruning = basic_pruning(traits)
     likely = (
         likely_roles(pruning, traits),
+        likely_classes(traits),
         likely_ignored(pruning, traits),
         likely_forgotten(traits),
     )
-    return likely, (pruning.roles, pruning.ignore, ())
+    return likely, (pruning.roles, pruning.classes, pruning.ignore, ())
 
 
 @lru_cache(MOST_SPACES)
 def _space(traits: Traits, prune: Prune, keys: Keys, order: Order) -> Space:
-    roles, ignore, forgotten = keys
-    pruning = prune(evolve(basic_pruning(traits), roles=roles, ignore=ignore), traits)
-    pruning = with_tops(pruning, traits, forgotten, counted=forgotten)
+    roles, classes, ignore, forgotten = keys
+    pruning = evolve(basic_pruning(traits), roles=roles, classes=classes, ignore=ignore)
+    pruning = with_tops(prune(pruning, traits), traits, forgotten, counted=forgotten)
     return Space(traits.referee, pruning, _heuristic(traits, order))
 
 
@@ -79,8 +75,30 @@ def _reweighed(space: Space, traits: Traits, order: Order, bases: tuple[bytes, .
     return Space(space.referee, space.pruning, waiting_heuristic(traits, order, bases))
 
 
+@frozen
+class Leaning:
+    """Another view of a game: a kind of zone that is `heavy`, and a `base` rank to choose.
+
+    One that `is_hasty` sends every card home as soon as it can, and so may miss a win.
+    """
+
+    heavy: str = ""
+    base: int = 0
+    is_hasty: bool = False
+
+
+def leaning_space(space: Space, start: Position, leaning: Leaning) -> Space:
+    """Make a space like this one, but for the leaning."""
+    traits, heuristic, pruning = traits_of(start), space.heuristic, space.pruning
+    if base := leaning.base:
+        heuristic = preferring_base(_heuristic(traits, home_order(start, base)), traits, base)
+    if leaning.is_hasty:
+        pruning = evolve(pruning, safety=Safety(), is_hasty=True)
+    return Space(space.referee, pruning, with_heavy(heuristic, traits, leaning.heavy))
+
+
 def _heuristic(traits: Traits, order: Order) -> Heuristic:
     strategy = traits.referee.rules.strategy
-    if order:
+    if order and not (strategy.weigh or strategy.estimate):
         return usual_heuristic(traits, order)
     return heuristic_of(traits, strategy.weigh, estimate=strategy.estimate)

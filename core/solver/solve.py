@@ -125,7 +125,7 @@ def _any(position: Position, effort: Effort) -> tuple[Verdict, list[Move]]:
             effort.run(search, search.states + TURN)
             if search.win is not None:
                 return "solved", search.win
-            if search.is_over and isinstance(search, BestFirst):
+            if isinstance(search, BestFirst) and search.has_run_out:
                 if search.last_stage and FULL_FIGURE.holds(traits_of(position)):
                     return "unsolvable", []
                 break

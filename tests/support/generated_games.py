@@ -134,6 +134,8 @@ GRAMMAR = {
         close_gaps({zones}, {zone})
         take_out({zones}, {start}, to={zones})
         when({fact}, {consequence})
+        when({fact}, refill({zones}, {zones}))
+        when({fact}, turn_up({zones}))
     """,
     "draw": """
         draw({n})
@@ -216,7 +218,7 @@ LINES = {name: re.split(r" \| |\s*\n\s*", lines.strip()) for name, lines in GRAM
 UNREAD = """
     series of_a_kind made_of in_order sums_to each_card starts_with
     touching not_needed frees_for_home var_is moves_by previous_is follows_previous leads_to_next
-    send_home take_out when redeal close_up lined_up reaches none_of deal_rounds restock
+    send_home take_out redeal close_up lined_up reaches none_of deal_rounds restock
 """
 # Each usual kind of game: its zones, the zones that its deal fills first, and its other rules.
 HOMES = "foundations(len({suits}), suits={suits})"
@@ -276,6 +278,13 @@ KINDS = [
         f'figure(1, 2, 1, prefix="t", build=up_or_down({{match}})), stock(), {HOMES}',
         "t",
         'then=refill("t")',
+    ),
+    (
+        f'columns(2), {TALON}, foundations(1, "dealt", same_suit, suits=""), '
+        'foundations(len({suits}) - 1, "dealt", same_suit, first=2, suits="", '
+        'enter_if=rank_in("f1"))',
+        "t t f1",
+        "actions={draw}",
     ),
 ]
 # Each deck, with its highest rank and its suits.

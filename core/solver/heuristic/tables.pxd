@@ -31,3 +31,15 @@ cdef class LinedUp:
 
     @cython.locals(total=int, before=int, card=int, is_right=bint, number=Py_ssize_t, pile=bytes)
     cpdef int estimate(self, Position position) except? 1
+
+@cython.final
+cdef class Matches:
+    cdef tuple _places
+    cdef PairTable _builds
+    cdef int _worth
+
+    @cython.locals(
+        total=double, later=bytearray, place=Py_ssize_t, pile=bytes, row=bytes, matches=int,
+        card=cython.uchar,
+    )
+    cpdef double estimate(self, Position position) except? -1

@@ -91,3 +91,26 @@ class LinedUp:
             if pile or self._width:
                 before = card
         return -self._worth * total
+
+
+class Matches:
+    """For a row of piles that are gathered towards its start, as in Accordion.
+
+    A pile weighs the more, the fewer of those after it could ever be put on it.
+    """
+
+    def __init__(self, places: tuple[int, ...], builds: PairTable, worth: int) -> None:
+        self._places = places
+        self._builds = builds
+        self._worth = worth
+
+    def estimate(self, position: Position) -> float:
+        total, later = 0.0, bytearray()
+        for place in reversed(self._places):
+            if pile := position.packed[place]:
+                row, matches = self._builds.row(pile[len(pile) - 1]), 0
+                for card in later:
+                    matches += row[card]
+                total += 1.0 / (1 + matches)
+                later.append(pile[len(pile) - 1])
+        return self._worth * total

@@ -5,25 +5,24 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from ...engine.referee import Referee, referee_of
 from ...engine.tables import PairTable, ZoneTable, row_of
 from ...model.cards import Card, Cards
-from ...model.deck import FACE_DOWN, Pile
-from ...model.position import Position
+from ...model.deck import Pile
 from ...rules.words import made_by
+from ...rules.zones import Start
 from ...vocabulary.deals.stocks import REDEALS
 from ...vocabulary.goals.outcomes import lined_up, reaches
 from ...vocabulary.goals.weights import work
-from ..traits.reading import Traits, codes_in
+from ..traits.reading import MOST_GAMES, Traits
 from ..traits.trait import T
-from .tables import ONE_MOVE, LinedUp
+from .order import Order, resting_places
+from .tables import ONE_MOVE, LinedUp, Matches
 from .trials import card_prices, is_resting_place, stakes_of
 from .waiting import Waiting, heaps_of, waiting_cells_of
 from .weights import Heuristic, heuristic_of
 
 WASTE_CARD = 6 * ONE_MOVE  # in whatever order, so that no cell is spent to tidy the waste
 Weight = Callable[[Cards], float]
-Order = tuple[int, ...]  # for each of the deck's faces, how many cards must go home before it
 
 
 def usual_heuristic(traits: Traits, order: Order) -> Heuristic:
@@ -36,6 +35,10 @@ def usual_heuristic(traits: Traits, order: Order) -> Heuristic:
     if goal := made_by(rules.won, reaches):
         stocks = " ".join(referee.declared.of_kind("stock"))
         return heuristic_of(traits, {stocks: work(card=3)}, variables={goal["var"]: -1})
+    if (row := _row_to_gather(traits)) and (builds := row[0].builds):
+        matches = Matches(tuple([table.place for table in row]), builds, worth=20)
+        names = " ".join(table.zone.name for table in row)
+        return heuristic_of(traits, {names: work(pile=3)}, estimate=matches.estimate)
     groups: dict[Weight, list[str]] = {}
     for table in referee.tables:
         groups.setdefault(_weight(table, traits), []).append(table.zone.name)
@@ -58,6 +61,12 @@ def waiting_heuristic(traits: Traits, order: Order, bases: tuple[Pile, ...]) -> 
     return evolve(usual, piles=tuple(piles), estimate=Waiting(traits, bases).estimate)
 
 
+def _row_to_gather(traits: Traits) -> list[ZoneTable]:
+    """List the places of a row that closes up as its piles are moved whole onto each other."""
+    gathers = {T.WHOLE, T.BUILDS, T.REFILLED}
+    return [table for table in traits.referee.tables if gathers <= traits.zones[table.place]]
+
+
 def _priced(weight: Weight, prices: Mapping[Card, float]) -> Weight:
     """Add the prices of the cards, where they have yet to be played."""
     if weight == work():
@@ -69,6 +78,8 @@ def _weight(table: ZoneTable, traits: Traits) -> Weight:
     zone, referee, draw = table.zone, traits.referee, traits.draw
     endless = draw if draw and draw.endless else None
     goal, runs = T.TO_CLEAR in traits.game, traits.find(T.LOSES_RUNS)
+    if zone.empty and table.place in resting_places(traits):
+        return _misplaced(zone.empty)
     if goal and T.TO_CLEAR not in traits.zones[table.place]:
         is_spare = zone.kind == "stock" and not endless
         return work(card=-2) if is_spare else work()
@@ -88,7 +99,7 @@ def _weight(table: ZoneTable, traits: Traits) -> Weight:
     if is_sorting:
         return work(pile=4, hidden=0 if referee.rules.won else 4, gap=2, run=zone.build)
     if not zone.build and not zone.empty:
-        return work(card=5, burying=1, delay=0.2)
+        return work(card=18 if _may_only_go_home(table, traits) else 5, burying=1, delay=0.2)
     space = 3 if zone.empty else 0
     return work(
         pile=space,
@@ -102,34 +113,14 @@ def _weight(table: ZoneTable, traits: Traits) -> Weight:
     )
 
 
-def home_order(start: Position) -> Order:
-    """Rank the cards by the shortest way to any foundation; all as 0, if there is no one order."""
-    referee = referee_of(start)
-    homes = [table for table in referee.tables if referee.is_home[table.place]]
-    firsts = frozenset((home.builds, _first_cards(home, start, referee)) for home in homes)
-    return _order(firsts, referee.deck.faces)
+@lru_cache(MOST_GAMES)
+def _misplaced(may_start: Start) -> Weight:
+    """Weigh a pile that will never grow, since it starts with a wrong card."""
+    return lambda cards: 10 * len(cards) if cards and not may_start(cards[0].front) else 0
 
 
-def _first_cards(home: ZoneTable, start: Position, referee: Referee) -> frozenset[int]:
-    if pile := start.packed[home.place]:
-        return frozenset([pile[0] % FACE_DOWN])
-    base, faces = start.vars.get(home.zone.label_rank), referee.deck.faces
-    return frozenset(c for c in codes_in(home.starts or b"") if not base or faces[c].rank == base)
-
-
-@lru_cache(100)
-def _order(firsts: frozenset[tuple[PairTable | None, frozenset[int]]], faces: Cards) -> Order:
-    order = [len(faces)] * len(faces)
-    for builds, cards in firsts:
-        met: set[int] = set()
-        before = 0
-        while cards and builds:
-            if len({faces[code].rank for code in cards}) > 1:
-                return (0,) * len(faces)
-            for code in cards:
-                order[code] = min(order[code], before)
-            met |= cards
-            cards = frozenset(c for code in cards for c in codes_in(builds.row(code))) - met
-            before += 1
-    last = max([before for before in order if before < len(faces)], default=0)
-    return tuple(min(before, last) for before in order)
+def _may_only_go_home(table: ZoneTable, traits: Traits) -> bool:
+    """Tell whether the zones that help other cards on their way all refuse this one's."""
+    helpers = [traits.zones[place] for place in traits.places(T.STARTS, T.BUILDS)]
+    are_choosy = {T.CHOOSY in own for own in helpers if T.HOME not in own}
+    return are_choosy == {True} and T.CHOSEN not in traits.zones[table.place]

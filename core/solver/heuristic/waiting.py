@@ -1,15 +1,15 @@
 """The weight of cards that can only wait until a foundation wants them, in heaps or in cells.
 
-A heap is a column that takes any card, but none from another column. It is good if the foundations
-will want its cards from the top down. Several foundations may want a card, each at its own time.
-So a heap weighs as much as the cheapest way to allot its cards, which the Viterbi algorithm finds.
+A heap takes any card. If it takes none from another column, its cards wait there. It is good if
+the foundations will want them from the top down. Several may want a card, each at its own time. So
+a heap weighs as much as the cheapest way to allot its cards, which the Viterbi algorithm finds.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ...engine.tables import ZoneTable
-from ...model.deck import FACE_DOWN, Pile
+from ...model.deck import FACE_DOWN, Deck, Pile
 from ...model.position import Position
 from ..traits.reading import MOST_GAMES, Traits, codes_in
 from ..traits.trait import GOALS, T
@@ -30,16 +30,20 @@ NO_WAY = 1 << 30
 
 @lru_cache(MOST_GAMES)
 def heaps_of(traits: Traits) -> list[int]:
-    """List the heaps, in a game whose cards must all be built home."""
-    faces = len(traits.referee.deck.faces)
+    """List the heaps where cards can only wait, in a game whose cards must all be built home."""
     return [
         table.place
         for table in _away_from_home(traits)
         if T.CHOOSY in traits.zones[table.place]
         and table.zone.kind == "column"
-        and table.builds
-        and all(all(table.builds.row(code)[:faces]) for code in range(faces))
+        and is_heap(table, traits.referee.deck)
     ]
+
+
+def is_heap(table: ZoneTable, deck: Deck) -> bool:
+    """Tell whether a zone takes any card on any other."""
+    builds, faces = table.builds, len(deck.faces)
+    return builds is not None and all(all(builds.row(code)[:faces]) for code in range(faces))
 
 
 @lru_cache(MOST_GAMES)

@@ -1,8 +1,9 @@
 """The heuristic: how much work a position still needs. It steers a search, and proves nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ...engine.tables import PairTable
 from ...model.cards import Cards
@@ -13,8 +14,10 @@ from ...rules.words import made_by
 from ...vocabulary.deals.stocks import REDEALS
 from ...vocabulary.goals.weights import work
 from ..traits.reading import Traits
+from ..traits.trait import T
 from .tables import ONE_MOVE, Work
 
+HEAVY = 2.5  # times their usual weight
 PileWeight = Callable[[Pile], int]  # in which a move counts as ONE_MOVE
 
 
@@ -61,6 +64,25 @@ def heuristic_of(
     return Heuristic(
         tuple(piles), estimate, variables or {}, weighs_changes, referee.places[stocks]
     )
+
+
+def with_heavy(heuristic: Heuristic, traits: Traits, kind: str) -> Heuristic:
+    """Make the zones of one kind count for more."""
+    zones = zip(traits.referee.rules.zones, heuristic.piles, strict=True)
+    heavy = cache(lambda weight: lambda pile: round(HEAVY * weight(pile)))
+    piles = [heavy(weight) if weight and zone.kind == kind else weight for zone, weight in zones]
+    return evolve(heuristic, piles=tuple(piles))
+
+
+def preferring_base(heuristic: Heuristic, traits: Traits, base: int) -> Heuristic:
+    """Make any other base rank look so bad that a search tries it last."""
+    cards, homes = traits.referee.deck.by_code, traits.places(T.SETS_BASE)
+
+    def other_base(pile: Pile) -> int:
+        return 1000 * ONE_MOVE if pile and cards[pile[0]].rank != base else 0
+
+    piles = [other_base if place in homes else old for place, old in enumerate(heuristic.piles)]
+    return evolve(heuristic, piles=tuple(piles))
 
 
 def _of_pile(

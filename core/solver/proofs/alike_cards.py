@@ -14,7 +14,7 @@ from ..traits.trait import READABLE, T
 from .proof import Proof
 
 
-def _classes(traits: Traits) -> bytes:
+def classes_of(traits: Traits) -> bytes:
     """Give each card's code that of the first card which is alike."""
     referee = traits.referee
     codes = range(len(referee.deck.faces))
@@ -33,11 +33,11 @@ def _classes(traits: Traits) -> bytes:
 
 
 def has_alike_cards(traits: Traits) -> bool:
-    return _classes(traits) != EACH_ITSELF
+    return classes_of(traits) != EACH_ITSELF
 
 
 def _add(pruning: Pruning, traits: Traits) -> Pruning:
-    classes = _classes(traits)
+    classes = classes_of(traits)
     return evolve(pruning, classes=classes, parts=(Part(classes),) * len(pruning.parts))
 
 

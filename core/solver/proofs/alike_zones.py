@@ -74,7 +74,7 @@ def _has_room_for_all_runs(traits: Traits, roles: Roles) -> bool:
     words, homes = traits.find(T.GETS_RUNS), traits.places(T.GETS_RUNS)
     return (
         len(words) == 1
-        and T.REFILLED not in traits.game
+        and traits.game.isdisjoint({T.REFILLED, T.AT_TIMES})
         and _may_fill_in_any_order(homes, roles)
         and traits.all_within(homes, ONLY_FOR_RUNS)
         and len(homes) >= len(traits.referee.deck.cards) // words[0].given["length"]

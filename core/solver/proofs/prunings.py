@@ -14,14 +14,13 @@ from ...model.cards import Cards
 from ...model.deck import Deck
 from ...model.position import Position
 from ...rules.actions import Action
-from ...vocabulary.goals.outcomes import SCORE
 from ..space.hashing import OwnPart, Part
 from ..space.keys import hash_of
-from ..space.pruning import EACH_ITSELF, Pruning, Roles
+from ..space.pruning import EACH_ITSELF, Pruning
 from ..space.safety import Promised
 from ..space.talon import Talon
 from ..traits.reading import Finding, Traits, traits_of
-from ..traits.trait import COVER, UNREADABLE, T
+from ..traits.trait import UNREADABLE, T
 from .alike_cards import ALIKE_CARDS
 from .alike_zones import ALIKE_ZONES, roles_by
 from .chain_deals import CHAIN_DEALS
@@ -29,10 +28,12 @@ from .full_figure import FULL_FIGURE
 from .lazy_deals import LAZY_DEALS
 from .loose_runs import LOOSE_RUNS
 from .moves_home import MOVES_HOME
+from .only_home import ONLY_HOME
 from .proof import with_proofs
 from .relaxation import RELAXATION
 from .safe_moves import SAFE_MOVES
-from .top_card import TOP_CARD, closed_foundations
+from .spent_stock import SPENT_STOCK
+from .top_card import TOP_CARD
 from .unplayed_moves import EARLY_KEYS, ONLY_SHIFTS
 from .unread_variables import UNREAD_VARIABLES
 
@@ -40,9 +41,9 @@ Prune = Callable[[Pruning, Traits], Pruning]
 
 # These leave out no move, and judge by no card that may be hidden from a player.
 BASICS = (ALIKE_ZONES, UNREAD_VARIABLES, EARLY_KEYS)
-DOMINANCES = (ALIKE_CARDS, TOP_CARD, SAFE_MOVES, ONLY_SHIFTS)
+DOMINANCES = (ALIKE_CARDS, TOP_CARD, SPENT_STOCK, SAFE_MOVES, ONLY_SHIFTS)
 # These put deals off, or count on that.
-LAZY = (LAZY_DEALS, CHAIN_DEALS, LOOSE_RUNS, RELAXATION)
+LAZY = (LAZY_DEALS, CHAIN_DEALS, LOOSE_RUNS, RELAXATION, ONLY_HOME)
 PROOFS = (*BASICS, *DOMINANCES, *LAZY, FULL_FIGURE, MOVES_HOME)
 
 
@@ -54,39 +55,6 @@ def basic_pruning(traits: Traits) -> Pruning:
     roles = roles_by(zone.behaviour if place in promised else place for place, zone in zones)
     pruning = Pruning(roles, (Part(EACH_ITSELF),) * len(roles), frozenset(rules.strategy.ignore))
     return with_proofs(pruning, traits, *BASICS)
-
-
-def likely_roles(pruning: Pruning, traits: Traits) -> Roles:
-    """Guess that zones with equal rules are alike, though a rule could tell them by name."""
-    rules = traits.referee.rules
-    if FULL_FIGURE.holds(traits):
-        return FULL_FIGURE.add(pruning, traits).roles
-    if rules.strategy.alike:
-        return pruning.roles
-    by_place = traits.places(*COVER, T.DEALT_TO)
-    return roles_by(
-        pruning.roles[place] if zone.placed or place in by_place else zone.behaviour
-        for place, zone in enumerate(rules.zones)
-    )
-
-
-def likely_ignored(pruning: Pruning, traits: Traits) -> frozenset[str]:
-    """Guess that no rule reads the score, unless the game has a goal that can't be read."""
-    has_score = SCORE in traits.referee.declared.vars
-    is_idle = has_score and traits.game.isdisjoint({T.ANY_WIN, T.ANY_LOSS})
-    return pruning.ignore | {SCORE} if is_idle else pruning.ignore
-
-
-def likely_forgotten(traits: Traits) -> tuple[int, ...]:
-    """Guess that the order of the discards is no matter, where that isn't proved."""
-    if FULL_FIGURE.holds(traits):  # its proof is a search with the other guesses
-        return ()
-    known = closed_foundations(traits) if TOP_CARD.holds(traits) else []
-    homes = [traits.referee.tables[place] for place in traits.places(T.HOME)]
-    # A pile that takes only one rank at a time has no order to speak of.
-    suits = len({card.suit for card in traits.referee.deck.faces})
-    unordered = [home for home in homes if not home.builds or sum(home.builds.row(0)) > suits]
-    return tuple(home.place for home in unordered if not home.lifts and home.place not in known)
 
 
 def no_pruning(pruning: Pruning, traits: Traits) -> Pruning:
@@ -112,6 +80,7 @@ def proved(pruning: Pruning, traits: Traits) -> Pruning:
 def deal_by_deal(pruning: Pruning, traits: Traits) -> Pruning:
     """Add all that leaves each deal a step of its own."""
     referee, strategy = traits.referee, traits.referee.rules.strategy
+    pruning = evolve(pruning, parts=(Part(pruning.classes),) * len(pruning.parts))  # if guessed
     for zones, matters in strategy.matters.items():
         pruning = pruning.with_part(_own_part(matters, referee.deck), referee.places[zones])
     pruning = evolve(

@@ -7,7 +7,7 @@ from ..space.space cimport Space
 from ..space.step cimport Node, Step
 from ..space.transposition cimport TranspositionTable
 
-cdef Py_ssize_t FEWEST_KEPT
+cdef Py_ssize_t FEWEST_KEPT, SHARE
 
 @cython.final
 cdef class BestFirst:
@@ -19,7 +19,7 @@ cdef class BestFirst:
     cdef list _taken
     cdef Step _forced, _nearest_step
     cdef readonly list win
-    cdef readonly long long states, waiting, last_stage, nearest
+    cdef readonly long long states, waiting, put_off, last_stage, nearest
     cdef readonly bint is_over
 
     @cython.locals(step=Step)
@@ -34,7 +34,7 @@ cdef class BestFirst:
     @cython.locals(each=Step)
     cdef _add(self, list steps, int parent)
 
-    @cython.locals(kept=list, plain=Queue, each=Step, best=Step, last=Step, spare=Step)
+    @cython.locals(kept=list, ranked=Queue, each=Step, best=Step, last=Step)
     cdef list _best_of(self, list steps)
 
 @cython.locals(stage=cython.longlong)

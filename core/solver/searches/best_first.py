@@ -12,6 +12,7 @@ from .queue import Queue
 
 BATCH = 500  # steps between looks at Ctrl+C, which compiled code doesn't notice
 FEWEST_KEPT = 2  # of the steps from one position
+SHARE = 6  # or else one in so many
 FAR = 1 << 62  # more than any `distance`
 
 
@@ -23,10 +24,11 @@ class BestFirst:
     - `is_over`: whether it has won, or has nothing left to try.
     - `last_stage`, `nearest`: the lowest stage and `distance` that it has come to.
     - `waiting`: how many of its states it has yet to go on from.
+    - `put_off`: how many more it has found, and will find again when it needs them.
 
     It goes no further from a position that is `hopeless`, and stops at one that is
     `as_good_as_won`. If it `is_frugal`, it keeps only the best steps from a position until those
-    are used up (partial expansion), as most are never taken.
+    are used up (partial expansion), as most are never taken. Its space must then have no talon.
     """
 
     def __init__(
@@ -52,6 +54,7 @@ class BestFirst:
         self.last_stage = first.stage
         self.nearest, self._nearest_step = FAR, first
         self.states = self.waiting = 1
+        self.put_off = 0
         self.is_over = False
 
     def advance(self, states: int) -> None:
@@ -68,6 +71,11 @@ class BestFirst:
                 self.waiting -= 1
                 self._take(step)
 
+    @property
+    def has_run_out(self) -> bool:
+        """Whether it has tried every move that a win could need, in vain."""
+        return self.is_over and self.win is None and not self._space.pruning.is_hasty
+
     def best_line(self) -> list[Move]:
         """The moves to the position that came `nearest`."""
         return line_to(self._nearest_step, self._taken, self._space)
@@ -75,9 +83,11 @@ class BestFirst:
     def _take(self, step: Step) -> None:
         origin = step.origin
         node = self._space.take(step, self._table)
-        if step.has_spares and origin is not None:
+        if step.spares and origin is not None:
+            self.put_off -= step.spares
             spares = self._steps_after(self._taken[step.parent], self._space.node(origin))
-            self._add(spares, step.parent)
+            is_cheap = step.edge is not None and step.edge.plain  # to find them yet again
+            self._add(self._best_of(spares) if is_cheap else spares, step.parent)
         if node is None:
             return
         self.last_stage = min(self.last_stage, node.stage)
@@ -87,7 +97,7 @@ class BestFirst:
             self.nearest, self._nearest_step = distance(node), step
         if steps := self._steps_after(step, node):
             self._taken.append(step)
-            self._add(self._best_of(steps) if self._is_frugal else steps, len(self._taken) - 1)
+            self._add(self._best_of(steps), len(self._taken) - 1)
 
     def _steps_after(self, step: Step, node: Node) -> list[Step]:
         moves = self._space.moves_after(step, node.position)
@@ -96,7 +106,7 @@ class BestFirst:
             return []
         steps = self._space.steps(step, node, moves, self._table, 0)
         for each in steps:
-            each.depth = step.depth + 1
+            each.depth = step.depth + self._frontier.goes_deeper(node, each)
         return steps
 
     def _add(self, steps: list[Step], parent: int) -> None:
@@ -111,22 +121,20 @@ class BestFirst:
 
     def _best_of(self, steps: list[Step]) -> list[Step]:
         """Keep the best few. The spares are found again once the last of those has been taken."""
-        if len(steps) <= FEWEST_KEPT:
+        if not self._is_frugal or len(steps) <= FEWEST_KEPT:
             return steps
-        kept, plain = [], Queue()
+        ranked = Queue()
         for each in steps:
-            if each.edge is not None and each.edge.plain and not each.deals:
-                plain.add(each, self._frontier.rank(each, False))
-            else:  # it would cost too much to find again
-                kept.append(each)
-        for _ in range(max(FEWEST_KEPT, len(steps) // 4)):
-            if (best := plain.pop()) is None:
-                return kept
-            kept.append(best)
+            ranked.add(each, self._frontier.rank(each, False))
+        kept: list[Step] = []
+        while (best := ranked.pop()) is not None:
+            if len(kept) < max(FEWEST_KEPT, len(steps) // SHARE):
+                kept.append(best)
+            else:
+                self._table.forget(best.key)
         last = kept[-1]
-        while (spare := plain.pop()) is not None:
-            self._table.forget(spare.key)
-            last.has_spares = True
+        last.spares = len(steps) - len(kept)
+        self.put_off += last.spares
         return kept
 
 

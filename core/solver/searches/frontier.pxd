@@ -1,7 +1,7 @@
 cimport cython
 
 from .queue cimport Queue
-from ..space.step cimport Step
+from ..space.step cimport Node, Step
 from ..space.transposition cimport Key, TranspositionTable, mix
 
 cdef Key MASK
@@ -16,7 +16,7 @@ cdef class Layer:
 cdef class Frontier:
     cdef long long _move_cost, _repeat_cost, _outline_cost, _tie_cost, _noise, _width, _left, _taken
     cdef Key _seed
-    cdef bint _explores, _by_depth, _by_stage
+    cdef bint _explores, _by_depth, _by_outline, _by_stage
     cdef dict _layers
     cdef list _numbers
     cdef object _number
@@ -24,6 +24,8 @@ cdef class Frontier:
 
     @cython.locals(layer=Layer, number=int)
     cdef add(self, Step step)
+
+    cdef bint goes_deeper(self, Node node, Step step) noexcept
 
     @cython.locals(rank=cython.longlong, luck=cython.longlong, tie=Key)
     cdef long long rank(self, Step step, bint counts) except *

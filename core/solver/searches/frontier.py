@@ -8,7 +8,7 @@ from attrs import frozen
 
 from ..heuristic.tables import ONE_MOVE
 from ..space.keys import MASK
-from ..space.step import Step
+from ..space.step import Node, Step
 from ..space.transposition import TranspositionTable, mix
 from .queue import Queue
 
@@ -32,7 +32,9 @@ class Tactic:
 
     If it `explores`, every other step goes instead to a weight that has seldom been met, which
     gets it out of a dead end that looks good. With `layers`, steps compete only with those of the
-    same depth, or stage. Each layer in its turn gives `width` steps, as in a beam search.
+    same depth, or stage. Each layer in its turn gives `width` steps, as in a beam search. By
+    "outline", only a step that changes the outline goes deeper. So cards that are pushed to and fro
+    stay in their layer, and compete with the positions that have used up as many chances.
     """
 
     move_cost: int = ONE_MOVE // 4
@@ -42,7 +44,7 @@ class Tactic:
     noise: int = 0
     seed: int = 0
     explores: bool = False
-    layers: Literal["depth", "stage"] | None = None
+    layers: Literal["depth", "outline", "stage"] | None = None
     width: int = 1 << 40
 
 
@@ -66,7 +68,8 @@ class Frontier:
         self._outline_cost, self._tie_cost = tactic.outline_cost, tactic.tie_cost
         self._noise, self._seed = tactic.noise, tactic.seed
         self._explores, self._width = tactic.explores, tactic.width
-        self._by_depth, self._by_stage = tactic.layers == "depth", tactic.layers == "stage"
+        self._by_depth = tactic.layers in ("depth", "outline")
+        self._by_outline, self._by_stage = tactic.layers == "outline", tactic.layers == "stage"
         self._layers: dict[int, Layer] = {}
         self._numbers: list[int] = []  # of the layers, in order
         self._number: int | None = None  # of the layer whose turn it is
@@ -83,6 +86,10 @@ class Frontier:
         layer.best.add(step, self.rank(step, True))
         if self._explores:
             layer.fresh.append(step)
+
+    def goes_deeper(self, node: Node, step: Step) -> bool:
+        """Tell whether a step from this node counts in the depth."""
+        return not self._by_outline or step.outline != node.outline
 
     def rank(self, step: Step, counts: bool) -> int:
         """Rank a step. If it `counts`, those like it will rank worse from now on."""

@@ -13,6 +13,7 @@ from ...cache import Cache
 from ...engine.referee import Referee
 from ...engine.tables import NO_CARD, PairTable
 from ...model.deck import Pile
+from ..heuristic.waiting import is_heap
 from .keys import MASK
 from .transposition import mix
 
@@ -118,8 +119,11 @@ def outlines_of(referee: Referee, classes: bytes) -> list[Part | None]:
     found: list[Part | None] = []
     for table in referee.tables:
         builds, starts = table.builds, table.starts or NO_CARD
-        is_heap = builds is not None and all(builds.row(0)[: len(referee.deck.faces)])
-        if referee.is_home[table.place] or is_heap or not (builds or table.starts):
+        if (
+            referee.is_home[table.place]
+            or is_heap(table, referee.deck)
+            or not (builds or table.starts)
+        ):
             found.append(None)
         else:
             found.append(outlines.setdefault((builds, starts), Outline(classes, builds, starts)))

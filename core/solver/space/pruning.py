@@ -22,6 +22,7 @@ class Pruning:
     """Which positions count as one, and which moves need not be tried.
 
     - `roles`, `parts`, `ignore`: what goes into a key, of each zone and of the variables.
+    - `late_roles`: those that take the place of the `roles` once the stock is empty, if any do.
     - `classes`: for each card's code, that of the card which stands for it in the `parts`.
     - `safety`, `futile`, `hopeless`, `bound`: as in `Strategy`.
     - `relaxed(start)`: a dearer `hopeless`, for the positions that follow from that start.
@@ -36,11 +37,13 @@ class Pruning:
     - `settles`: no move leaves consequences waiting, so such a key may stand for a position too.
     - `only_shifts`: a plain move that uncovers no face-down card needn't be played by the rules.
       Variables that the rules work out, such as a score, are then left as they were.
+    - `is_hasty`: its `safety` is only a hope, so a search that runs out proves nothing.
     """
 
     roles: Roles
     parts: tuple[Part, ...]
     ignore: frozenset[str] = frozenset()
+    late_roles: Roles = ()
     classes: bytes = EACH_ITSELF
     safety: Safety | None = None
     futile: Condition | None = None
@@ -55,6 +58,7 @@ class Pruning:
     has_early_keys: bool = False
     settles: bool = False
     only_shifts: bool = False
+    is_hasty: bool = False
 
     def with_part(self, part: Part, places: Collection[int]) -> Self:
         """Copy it with another part for these zones."""

@@ -9,8 +9,10 @@ from ...model.position import Position
 
 
 class Safety:
+    """This one takes every move home to be safe."""
+
     def is_safe(self, position: Position, move: Move, source: int) -> bool:
-        raise NotImplementedError
+        return True
 
 
 class Promised(Safety):

@@ -15,20 +15,20 @@ cdef int FACE_DOWN, FREE, BUILD_ON, TAKE_OUT
 @cython.final
 cdef class Space:
     cdef readonly Referee referee
-    cdef readonly object pruning
-    cdef object _heuristic, _estimate, _futile, _hopeless
-    cdef list _places, _exits, _from_waste
+    cdef readonly object pruning, heuristic
+    cdef object _estimate, _futile, _hopeless
+    cdef list _places, _late_places, _exits, _from_waste
     cdef tuple _stocks
     cdef object _edges, _variables
     cdef Safety _safety
     cdef Talon _talon
-    cdef Py_ssize_t _timed_waste, _lap
+    cdef Py_ssize_t _stock, _timed_waste, _lap
     cdef bint _turns_up, _only_shifts
     cdef Key _unsettled
 
     @cython.locals(
         node=Node, variables=Node, value=PileValue, key=Key, weight=cython.longlong, stage=int,
-        place=Py_ssize_t, zone=Place, outline=Key,
+        place=Py_ssize_t, zone=Place, outline=Key, places=list,
     )
     cpdef Node node(self, Position position)
 
@@ -62,7 +62,7 @@ cdef class Space:
     @cython.locals(
         source=bytes, target=bytes, codes=cython.p_char, cut=Py_ssize_t, duty=int, step=Step,
         had=PileValue, left=PileValue, found=PileValue, made=PileValue, change=Key, key=Key,
-        here=Place, there=Place, outline=Key,
+        here=Place, there=Place, outline=Key, places=list,
     )
     cdef _add(self, Node node, Edge edge, int deals, TranspositionTable table, int cost, list steps)
 
@@ -71,6 +71,8 @@ cdef class Space:
         self, Node node, Edge edge, int deals, int duty, TranspositionTable table, int cost,
         list steps,
     )
+
+    cdef list _places_for(self, tuple piles)
 
     @cython.locals(place=Py_ssize_t, zone=Place)
     cdef Key _duty_key(self, int duty, Edge edge, tuple piles) except? 0

@@ -8,6 +8,7 @@ from ...engine.referee import Referee
 from ...model.deck import FACE_DOWN, TURN_UP, Pile
 from ...model.moves import Move
 from ...model.position import Position, Variables
+from ...vocabulary.deals.stocks import STOCK
 from ..heuristic.tables import ONE_MOVE
 from ..heuristic.weights import Heuristic
 from .hashing import PileTable, Place, outlines_of
@@ -31,11 +32,15 @@ class Space:
     def __init__(self, referee: Referee, pruning: Pruning, heuristic: Heuristic) -> None:
         self.referee = referee
         self.pruning = pruning
-        self._heuristic = heuristic
+        self.heuristic = heuristic
         outlines = outlines_of(referee, pruning.classes)
         ways = list(zip(pruning.parts, outlines, heuristic.piles, strict=True))
         tables = {way: PileTable(way[0], way[1], way[2]) for way in ways}
         self._places = [Place(tables[ways[n]], role) for n, role in enumerate(pruning.roles)]
+        self._late_places = [
+            Place(tables[ways[n]], role) for n, role in enumerate(pruning.late_roles)
+        ]
+        self._stock = referee.index[STOCK] if pruning.late_roles else -1
         self._variables: Cache[Variables, Node] = Cache(self._of_variables)
         self._estimate = heuristic.estimate
         self._stocks = heuristic.stocks
@@ -60,8 +65,9 @@ class Space:
         piles, variables = position.packed, self._variables[position.variables]
         key, weight, stage = variables.key, variables.weight, variables.stage
         outline = key
+        places = self._places_for(piles)
         for place in range(len(piles)):
-            zone = self._places[place]
+            zone = places[place]
             value = zone.value(piles[place])
             key += value.hash * zone.factor
             outline += value.outline
@@ -214,7 +220,8 @@ class Space:
         source, target = piles[edge.source], piles[edge.target]
         cut = len(source) - edge.length
         codes = source  # in C a pointer, which is quicker to slice
-        here, there = self._places[edge.source], self._places[edge.target]
+        places = self._places_for(piles)
+        here, there = places[edge.source], places[edge.target]
         had, found = here.value(source), there.value(target)
         left = here.table.without(had, edge.length)
         made = there.table.value(target + codes[cut : cut + edge.length])
@@ -253,6 +260,9 @@ class Space:
             step.key, step.change, step.outline = key, (after.key - node.key) & MASK, after.outline
             step.weight, step.stage, step.cost = after.weight, after.stage, cost + after.lateness
             steps.append(step)
+
+    def _places_for(self, piles: tuple[Pile, ...]) -> list[Place]:
+        return self._late_places if self._stock >= 0 and not piles[self._stock] else self._places
 
     def _duty_key(self, duty: int, edge: Edge, piles: tuple[Pile, ...]) -> int:
         """What a duty changes in a key. It names a whole pile, since a card may have a twin."""
@@ -297,8 +307,8 @@ class Space:
         """What the variables add to a node."""
         share = Node.__new__(Node)
         share.key = hash_of([each for each in variables if each[0] not in self.pruning.ignore])
-        share.weight = round(ONE_MOVE * self._heuristic.of_variables(dict(variables)))
-        share.stage = self._heuristic.stage_of(dict(variables))
+        share.weight = round(ONE_MOVE * self.heuristic.of_variables(dict(variables)))
+        share.stage = self.heuristic.stage_of(dict(variables))
         return share
 
 
@@ -310,7 +320,7 @@ def _is_pending(position: Position, referee: Referee) -> bool:
 def _step(node: Node, edge: Edge | None, deals: int, duty: int) -> Step:
     step = Step.__new__(Step)
     step.origin, step.edge, step.deals, step.duty = node.position, edge, deals, duty
-    step.rest, step.heap, step.is_forced, step.has_spares = None, None, False, False
+    step.rest, step.heap, step.is_forced, step.spares = None, None, False, 0
     step.key, step.change, step.outline, step.cost = 0, 0, node.outline, 0
     step.weight, step.stage, step.parent, step.depth = node.weight, node.stage, -1, 0
     return step

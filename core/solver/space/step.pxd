@@ -18,7 +18,8 @@ cdef class Step:
     cdef public long long weight
     cdef public int parent, depth, cost
     cdef readonly int stage, deals
-    cdef unsigned char duty, is_forced, has_spares
+    cdef int spares
+    cdef unsigned char duty, is_forced
 
 @cython.final
 cdef class Node:

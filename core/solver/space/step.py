@@ -44,7 +44,7 @@ class Step:
     rest: Pile | None  # with `heap`, the move's two piles after it, if nothing else happens
     heap: Pile | None
     is_forced: bool  # whether it is a safe move, and so the only one
-    has_spares: bool  # whether others from its origin were put off until it is taken
+    spares: int  # how many others from its origin were put off until it is taken
     key: int
     change: int
     outline: int

@@ -12,7 +12,7 @@ from typing import Any
 
 from attrs import frozen
 
-from ...rules.words import Call, bare, call_of, each
+from ...rules.words import Call, bare, call_of, each, made_by
 from ...vocabulary.cards.building import at_most
 from ...vocabulary.deals.stocks import STOCK, deal_to, draw, refill
 from ...vocabulary.facts import each_pile, filled, has_cards, holding
@@ -22,7 +22,7 @@ from ...vocabulary.goals.outcomes import (
     remove_run,
     turn_up,
 )
-from ...vocabulary.logic import all_of, any_of, if_then, none_of
+from ...vocabulary.logic import all_of, any_of, if_then, none_of, when
 from ...vocabulary.moves.arrivals import discard_pair, discard_set, only_from, underneath
 from ...vocabulary.moves.conditions import (
     from_base,
@@ -102,6 +102,16 @@ def _sees_cards_of(zones: str | None) -> Named:
     return {**_looks_at(zones), T.SEES_CARDS: HERE}
 
 
+def _at_times(test: object, then: object) -> Named:
+    """Read a `when` that counts cards, for a consequence that treats all its zones alike."""
+    counts = next(
+        filter(None, [made_by(test, fact) for fact in (cleared, filled, has_cards)]), None
+    )
+    if not counts or not (made_by(then, turn_up) or made_by(then, refill)):
+        return {T.ANY_CONSEQUENCE: HERE}
+    return {T.AT_TIMES: HERE, T.LOOKED_AT: counts["zones"], **CONSEQUENCE.read(then)}
+
+
 HOLDS = Place(T.ANY_HOLDS, {at_most: lambda count: {T.LIMITED: HERE}})
 CONDITION = Place(
     T.ANY_CONDITION,
@@ -151,6 +161,7 @@ CONSEQUENCE = Place(
         turn_up: lambda zones: {T.TURNS_UP: zones},
         refill: lambda zones, source: {T.REFILLED: zones, T.REFILLS: source},
         remove_run: lambda zones, run, length, to: {T.LOSES_RUNS: zones, T.GETS_RUNS: to},
+        when: _at_times,
         close_gaps: lambda zones, source: {
             T.ANY_CONSEQUENCE: HERE,
             T.REFILLED: zones,

@@ -52,6 +52,7 @@ class Trait(Enum):
     REFILLS = auto()
     LOSES_RUNS = auto()
     GETS_RUNS = auto()
+    AT_TIMES = auto()  # one happens only while some zones, LOOKED_AT, have so many cards
     LOOPS = auto()  # they might undo each other, and then stop with some still to do
 
     # Actions
@@ -98,7 +99,7 @@ LENIENT = frozenset({T.WAITS, T.WATCHED, T.CHOOSY, T.CHOSEN, T.SUPERMOVE})
 CONDITIONS = BASE_RANK | LENIENT | {T.LOOKS, T.SEES_TARGET, T.LOOKED_AT, T.SEES_CARDS}
 ARRIVALS = frozenset({T.UNDERNEATH, T.PAIRS, T.GETS_PAIRS, T.REPLACES_PAIRS})
 REFILL = frozenset({T.REFILLED, T.REFILLS})
-CONSEQUENCES = REFILL | {T.TURNS_UP, T.LOSES_RUNS, T.GETS_RUNS}
+CONSEQUENCES = REFILL | {T.TURNS_UP, T.LOSES_RUNS, T.GETS_RUNS, T.AT_TIMES}
 DRAW = frozenset({T.DRAWN_FROM, T.DRAWN_TO, T.RECYCLED})
 DEALS = DRAW | {T.DEALT_FROM, T.DEALT_TO, T.DEALT_TO_GAPS}
 SETS = frozenset({T.PICKED, T.GETS_SETS})

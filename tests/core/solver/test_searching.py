@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 import pasyans as p
+from pasyans.core.solver.heuristic.order import bases_to_choose, home_order
 from pasyans.core.solver.heuristic.tables import ONE_MOVE
 from pasyans.core.solver.heuristic.trials import card_prices, is_resting_place
 from pasyans.core.solver.portfolio import HEAD_START, SWEEP
-from pasyans.core.solver.prepare import space_for
+from pasyans.core.solver.prepare import Leaning, leaning_space, space_for
 from pasyans.core.solver.proofs.full_figure import FULL_FIGURE
 from pasyans.core.solver.searches.best_first import BestFirst
 from pasyans.core.solver.searches.frontier import Frontier
 from pasyans.core.solver.searches.rollouts import Rollouts
+from pasyans.core.solver.space.pruning import EACH_ITSELF
 from pasyans.core.solver.space.transposition import TranspositionTable, mix
 from pasyans.core.solver.traits.reading import traits_of
 
@@ -169,3 +171,62 @@ def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards(order):
     start = p.new_game(p.variant("fussy")(lambda: rules), 1).position
     assert FULL_FIGURE.holds(traits_of(start))
     assert p.solve(start).verdict == "solved"
+
+
+@pytest.mark.parametrize(
+    ("name", "deal", "states"),
+    [
+        ("accordion", 9004, 3000),  # by the matches that are left
+        ("picture-gallery", 9001, 5000),  # by the order of piles that are no foundations
+        ("mrs-mop", 9001, 30_000),  # by layers of outlines
+        ("windmill", 9002, 5000),  # by the guess that suits are no matter
+    ],
+)
+def test_what_the_rules_show_of_a_game_guides_the_search(name, deal, states):
+    assert p.solve(p.new_game(name, deal).position, max_states=states).verdict == "solved"
+
+
+@pytest.mark.parametrize(
+    ("name", "are_alike"), [("windmill", True), ("royal-marriage", False), ("maze", False)]
+)
+def test_suits_are_guessed_alike_only_if_no_function_is_seen_to_read_them(name, are_alike):
+    start = p.new_game(name, 1).position
+    assert (space_for(start).pruning.classes != EACH_ITSELF) == are_alike
+    assert space_for(start, sure=True).pruning.classes == EACH_ITSELF
+
+
+def test_a_card_that_is_wanted_both_early_and_late_counts_as_neither():
+    assert set(home_order(p.new_game("crescent", 1).position)) == {6}
+
+
+def test_a_search_can_lean_towards_each_base_rank_that_may_be_chosen():
+    start = p.new_game("terrace", 9003).position
+    assert bases_to_choose(start) == sorted({pile[0].rank for pile in start.piles("t1..t4")})
+    for base in bases_to_choose(start):
+        space = leaning_space(space_for(start), start, Leaning(base=base))
+        search = BestFirst(space, start, Frontier(SWEEP))
+        search.advance(300)
+        assert reduce(p.Position.after, search.best_line(), start).vars["base"] == base
+
+
+def test_a_hasty_search_that_ends_proves_nothing():
+    start = p.new_game("royal-cotillion", 9002).position
+    space = leaning_space(space_for(start, sure=True), start, Leaning(is_hasty=True))
+    search = BestFirst(space, start, Frontier(SWEEP))
+    while not search.is_over:
+        search.advance(10**6)
+    assert (search.win, search.has_run_out) == (None, False)
+    assert p.solve(start).verdict == "solved"
+
+
+@pytest.mark.parametrize(("name", "deal"), [("osmosis", 9001), ("eagle-wing", 9003)])
+def test_a_loss_is_proved_with_no_need_to_try_each_order_of_the_stock(name, deal):
+    assert p.solve(p.new_game(name, deal).position, max_states=10_000).verdict == "unsolvable"
+
+
+def test_columns_are_alike_once_nothing_is_left_to_deal_to_them():
+    start = p.new_game("scorpion", 1).position
+    space = space_for(start, sure=True)
+    for position, are_alike in (start, False), (start.after(p.Move("deal")), True):
+        swapped = position.replaced({"t1": position["t7"], "t7": position["t1"]})
+        assert (space.node(swapped).key == space.node(position).key) == are_alike
