@@ -30,15 +30,19 @@ TRUSTED = 3  # times as many, if the weights were made for this game
 # depth that are left. So it soon gets far, and in the end has tried everything.
 SWEEP = Tactic(
     layers="depth",
-    width=5,
+    width=7,
     move_cost=0,
     repeat_cost=ONE_MOVE // 2,
     tie_cost=ONE_MOVE,
     outline_cost=2 * ONE_MOVE,
+    idle_cost=2 * ONE_MOVE,
     noise=2 * ONE_MOVE,
 )
 # Where runs are built on the table, most moves can be taken back.
 RUN_SWEEP = evolve(SWEEP, layers="outline", width=30, noise=0)
+GREEDY = Tactic(
+    move_cost=ONE_MOVE // 8, repeat_cost=ONE_MOVE, outline_cost=2 * ONE_MOVE, noise=2 * ONE_MOVE
+)
 Search = BestFirst | Rollouts | Swaps
 Begin = Callable[[Space, Tactic], BestFirst]
 
@@ -49,7 +53,7 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     head_start = HEAD_START * (TRUSTED if space.referee.rules.strategy.weigh else 1)
     yield from _for_a_while(BestFirst(space, start, Frontier(PLAIN)), head_start)
     if score := score_to_fill_for(start):
-        yield from _for_a_while(Swaps(start, score), 60 * TURN)
+        yield from _for_a_while(Swaps(start, score), 90 * TURN)
     # Most deals are won sooner than their easier game could be worked out.
     hopeless = space.pruning.relaxed(start) if space.pruning.relaxed else None
 
@@ -63,8 +67,7 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
     stepwise = space_for(start, prune, sure=sure)
     sweep = RUN_SWEEP if T.LOSES_RUNS in traits_of(start).game else SWEEP
     proof = begin(space, sweep)
-    sweeps = [proof if stepwise is space else begin(stepwise, SWEEP)]
-    spaces = [stepwise]
+    sweeps, spaces = [proof if stepwise is space else begin(stepwise, sweep)], [stepwise]
     if has_waiting_cards(start):
         waiting = waiting_space_for(start, prune, sure=sure)
         sweeps[:0] = [begin(waiting, evolve(SWEEP, width=2, noise=0))] * 2
@@ -76,13 +79,13 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
         yield from islice(cycle(sweeps), 10)
         yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
-        yield from islice(restarts, min(4 + 8 * rounds, 20))
+        yield from islice(restarts, min(4 + 6 * rounds, 16))
 
 
 def _turns_for_proof(search: BestFirst) -> int:
-    """The fewer of its states are still waiting, the sooner a search will run out."""
-    waiting = 100 * (search.waiting + search.put_off) // (search.states + search.put_off)
-    return 60 if waiting < 30 else 25 if waiting < 52 else 3 if waiting < 65 else 1
+    """The fewer of its branches are untried, the sooner a search will run out."""
+    untried = search.untried
+    return 90 if untried < 50 else 40 if untried < 80 else 8 if untried < 90 else 1
 
 
 def _restarts(
@@ -94,13 +97,13 @@ def _restarts(
         narrow,
         evolve(SWEEP, layers="outline", width=12),
         evolve(narrow, noise=10 * ONE_MOVE),
-        evolve(SWEEP, layers=None, move_cost=ONE_MOVE // 8, repeat_cost=ONE_MOVE, tie_cost=0),
+        GREEDY,
         evolve(narrow, width=12),
     ]
     kinds = {zone.kind for zone in setup_of(start).rules.zones} & {"column", "reserve", "waste"}
-    rng, heavy, bases = Random(1), ["", *sorted(kinds)], cycle(bases_to_choose(start) or [0])
+    rng, bases = Random(1), cycle(bases_to_choose(start) or [0])
     for seed, tactic in enumerate(cycle(tactics), 1):
-        leaning = Leaning(rng.choice(heavy), next(bases), is_hasty=seed % 2 == 1)
+        leaning = Leaning(rng.choice(["", *sorted(kinds)]), next(bases), is_hasty=seed % 2 == 1)
         space = leaning_space(rng.choice(spaces), start, leaning)
         yield from _for_a_while(begin(space, evolve(tactic, seed=seed)), (4 + seed // 2) * TURN)
 

@@ -13,13 +13,14 @@ cdef Py_ssize_t FEWEST_KEPT, SHARE
 cdef class BestFirst:
     cdef Space _space
     cdef Frontier _frontier
-    cdef object _hopeless, _as_good_as_won
+    cdef object _hopeless
     cdef TranspositionTable _table
     cdef bint _is_frugal
     cdef list _taken
     cdef Step _forced, _nearest_step
     cdef readonly list win
-    cdef readonly long long states, waiting, put_off, last_stage, nearest
+    cdef readonly long long states, waiting, last_stage, nearest
+    cdef long long _put_off
     cdef readonly bint is_over
 
     @cython.locals(step=Step)

@@ -24,11 +24,10 @@ class BestFirst:
     - `is_over`: whether it has won, or has nothing left to try.
     - `last_stage`, `nearest`: the lowest stage and `distance` that it has come to.
     - `waiting`: how many of its states it has yet to go on from.
-    - `put_off`: how many more it has found, and will find again when it needs them.
 
-    It goes no further from a position that is `hopeless`, and stops at one that is
-    `as_good_as_won`. If it `is_frugal`, it keeps only the best steps from a position until those
-    are used up (partial expansion), as most are never taken. Its space must then have no talon.
+    It goes no further from a position that is `hopeless`. If it `is_frugal`, it keeps only the best
+    steps from a position until those are used up (partial expansion), as most are never taken. Its
+    space must then have no talon.
     """
 
     def __init__(
@@ -39,13 +38,11 @@ class BestFirst:
         hopeless: Callable[[Position], bool] | None = None,
         *,
         is_frugal: bool = False,
-        as_good_as_won: Callable[[Position], bool] | None = None,
     ) -> None:
         self._space = space
         self._frontier = frontier
         self._hopeless = hopeless
         self._is_frugal = is_frugal
-        self._as_good_as_won = as_good_as_won
         self._table = TranspositionTable()
         self._taken: list[Step] = []
         first = space.start(start)
@@ -54,7 +51,7 @@ class BestFirst:
         self.last_stage = first.stage
         self.nearest, self._nearest_step = FAR, first
         self.states = self.waiting = 1
-        self.put_off = 0
+        self._put_off = 0  # steps that it has found, and will find again when it needs them
         self.is_over = False
 
     def advance(self, states: int) -> None:
@@ -76,6 +73,12 @@ class BestFirst:
         """Whether it has tried every move that a win could need, in vain."""
         return self.is_over and self.win is None and not self._space.pruning.is_hasty
 
+    @property
+    def untried(self) -> int:
+        """Of the branches that it has found, the percentage that it has yet to follow."""
+        branches = self.states + self._put_off - len(self._taken)
+        return 100 * (self.waiting + self._put_off) // max(branches, 1)
+
     def best_line(self) -> list[Move]:
         """The moves to the position that came `nearest`."""
         return line_to(self._nearest_step, self._taken, self._space)
@@ -84,7 +87,7 @@ class BestFirst:
         origin = step.origin
         node = self._space.take(step, self._table)
         if step.spares and origin is not None:
-            self.put_off -= step.spares
+            self._put_off -= step.spares
             spares = self._steps_after(self._taken[step.parent], self._space.node(origin))
             is_cheap = step.edge is not None and step.edge.plain  # to find them yet again
             self._add(self._best_of(spares) if is_cheap else spares, step.parent)
@@ -101,12 +104,12 @@ class BestFirst:
 
     def _steps_after(self, step: Step, node: Node) -> list[Step]:
         moves = self._space.moves_after(step, node.position)
-        if moves is None or (self._as_good_as_won and self._as_good_as_won(node.position)):
+        if moves is None:
             self.win, self.is_over = line_to(step, self._taken, self._space), True
             return []
         steps = self._space.steps(step, node, moves, self._table, 0)
         for each in steps:
-            each.depth = step.depth + self._frontier.goes_deeper(node, each)
+            self._frontier.follow(step, node, each)
         return steps
 
     def _add(self, steps: list[Step], parent: int) -> None:
@@ -134,7 +137,7 @@ class BestFirst:
                 self._table.forget(best.key)
         last = kept[-1]
         last.spares = len(steps) - len(kept)
-        self.put_off += last.spares
+        self._put_off += last.spares
         return kept
 
 

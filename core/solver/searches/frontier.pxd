@@ -5,7 +5,7 @@ from ..space.step cimport Node, Step
 from ..space.transposition cimport Key, TranspositionTable, mix
 
 cdef Key MASK
-cdef long long PATIENCE, LAYERS
+cdef long long PATIENCE, GRACE, HUGE, LAYERS
 
 @cython.final
 cdef class Layer:
@@ -14,9 +14,10 @@ cdef class Layer:
 
 @cython.final
 cdef class Frontier:
-    cdef long long _move_cost, _repeat_cost, _outline_cost, _tie_cost, _noise, _width, _left, _taken
+    cdef long long _move_cost, _repeat_cost, _outline_cost, _tie_cost, _idle_cost, _noise
+    cdef long long _width, _left, _give_up, _taken
     cdef Key _seed
-    cdef bint _explores, _by_depth, _by_outline, _by_stage
+    cdef bint _explores, _by_depth, _by_outline, _by_stage, _turns_back
     cdef dict _layers
     cdef list _numbers
     cdef object _number
@@ -25,7 +26,8 @@ cdef class Frontier:
     @cython.locals(layer=Layer, number=int)
     cdef add(self, Step step)
 
-    cdef bint goes_deeper(self, Node node, Step step) noexcept
+    @cython.locals(setback=cython.longlong)
+    cdef follow(self, Step last, Node node, Step step)
 
     @cython.locals(rank=cython.longlong, luck=cython.longlong, tie=Key)
     cdef long long rank(self, Step step, bint counts) except *

@@ -13,6 +13,9 @@ from ..space.transposition import TranspositionTable, mix
 from .queue import Queue
 
 PATIENCE = 1000  # steps taken, before any is taken to explore
+GRACE = 10  # idle steps in a row that cost nothing
+GIVE_UP = 22  # idle steps in a row at which the first sweep turns back. Each goes one further
+HUGE = 1 << 30  # fits in 32 bits
 LAYERS = 1 << 21  # more than a search has
 
 
@@ -28,6 +31,8 @@ class Tactic:
     - `outline_cost`: likewise for steps to the same outline, so that it doesn't only push cards to
       and fro.
     - `tie_cost`: likewise for steps of the same weight and layer, which are mostly near twins.
+    - `idle_cost`: for each step of a long line that has got nowhere. So a deal that looks bad is
+      made in the end.
     - `noise`: at most, by the `seed` and the change.
 
     If it `explores`, every other step goes instead to a weight that has seldom been met, which
@@ -35,12 +40,14 @@ class Tactic:
     same depth, or stage. Each layer in its turn gives `width` steps, as in a beam search. By
     "outline", only a step that changes the outline goes deeper. So cards that are pushed to and fro
     stay in their layer, and compete with the positions that have used up as many chances.
+    After the last layer, or one whose best step has long been idle, the first has its turn again.
     """
 
     move_cost: int = ONE_MOVE // 4
     repeat_cost: int = 0
     outline_cost: int = 0
     tie_cost: int = 0
+    idle_cost: int = 0
     noise: int = 0
     seed: int = 0
     explores: bool = False
@@ -66,7 +73,7 @@ class Frontier:
     def __init__(self, tactic: Tactic = PLAIN) -> None:
         self._move_cost, self._repeat_cost = tactic.move_cost, tactic.repeat_cost
         self._outline_cost, self._tie_cost = tactic.outline_cost, tactic.tie_cost
-        self._noise, self._seed = tactic.noise, tactic.seed
+        self._idle_cost, self._noise, self._seed = tactic.idle_cost, tactic.noise, tactic.seed
         self._explores, self._width = tactic.explores, tactic.width
         self._by_depth = tactic.layers in ("depth", "outline")
         self._by_outline, self._by_stage = tactic.layers == "outline", tactic.layers == "stage"
@@ -74,6 +81,7 @@ class Frontier:
         self._numbers: list[int] = []  # of the layers, in order
         self._number: int | None = None  # of the layer whose turn it is
         self._left = 0  # steps, of that turn
+        self._give_up, self._turns_back = GIVE_UP, False
         self._taken = 0
         self._counts = TranspositionTable()
 
@@ -87,13 +95,18 @@ class Frontier:
         if self._explores:
             layer.fresh.append(step)
 
-    def goes_deeper(self, node: Node, step: Step) -> bool:
-        """Tell whether a step from this node counts in the depth."""
-        return not self._by_outline or step.outline != node.outline
+    def follow(self, last: Step, node: Node, step: Step) -> None:
+        """Note how far a step has come, from the node that the `last` one led to."""
+        step.depth = last.depth + (not self._by_outline or step.outline != node.outline)
+        setback = last.setback + step.weight - last.weight
+        if setback >= 0 and step.stage >= last.stage:
+            step.setback, step.idle = min(setback, HUGE), min(last.idle + 1, 255)
 
     def rank(self, step: Step, counts: bool) -> int:
         """Rank a step. If it `counts`, those like it will rank worse from now on."""
         rank = step.weight + self._move_cost * step.depth
+        if step.idle > GRACE:
+            rank += self._idle_cost * (step.idle - GRACE)
         if self._noise:
             luck = mix(step.change ^ self._seed) >> 56
             rank += luck * self._noise >> 8
@@ -115,6 +128,8 @@ class Frontier:
             layer = self._layers[self._number]
             step = self._pop_rare(layer) if explores else layer.best.pop()
             if step is not None:
+                if self._left == self._width:
+                    self._turns_back = step.idle > self._give_up
                 self._left -= 1
                 return step
             del self._layers[self._number]
@@ -141,5 +156,7 @@ class Frontier:
         return layer.rare.pop()
 
     def _next_number(self) -> int:
+        if self._turns_back:
+            self._number, self._give_up, self._turns_back = None, self._give_up + 1, False
         place = 0 if self._number is None else bisect(self._numbers, self._number)
         return self._numbers[place % len(self._numbers)]

@@ -38,9 +38,6 @@ cdef class Space:
     @cython.locals(node=Node, key=Key, position=Position)
     cpdef Node take(self, Step step, TranspositionTable table)
 
-    @cython.locals(pile=bytes)
-    cpdef bint are_columns_face_up(self, Position position) except -1
-
     cpdef list unweighed(self, Node node, tuple moves)
 
     cpdef tuple moves_after(self, Step step, Position position)

@@ -142,13 +142,6 @@ class Space:
         """A step for each move. Nothing is known of where it leads until it is taken."""
         return [_step(node, self._edges[move], 0, FREE) for move in moves]
 
-    def are_columns_face_up(self, position: Position) -> bool:
-        for place in self.pruning.columns:
-            pile = position.packed[place]
-            if pile and pile[0] >= FACE_DOWN:
-                return False
-        return True
-
     def as_played(self, position: Position) -> Position:
         """A node's position as a game would have it, with its score up to date."""
         return self.referee.recounted(position)
@@ -323,6 +316,7 @@ def _step(node: Node, edge: Edge | None, deals: int, duty: int) -> Step:
     step.rest, step.heap, step.is_forced, step.spares = None, None, False, 0
     step.key, step.change, step.outline, step.cost = 0, 0, node.outline, 0
     step.weight, step.stage, step.parent, step.depth = node.weight, node.stage, -1, 0
+    step.idle = step.setback = 0
     return step
 
 

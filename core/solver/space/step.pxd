@@ -18,8 +18,8 @@ cdef class Step:
     cdef public long long weight
     cdef public int parent, depth, cost
     cdef readonly int stage, deals
-    cdef int spares
-    cdef unsigned char duty, is_forced
+    cdef int spares, setback
+    cdef unsigned char duty, is_forced, idle
 
 @cython.final
 cdef class Node:

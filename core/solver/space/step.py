@@ -34,7 +34,7 @@ class Step:
 
     Most steps are never taken. So a plain move is only hashed and weighed, and is played when its
     turn comes. `change` is a hash of what it changes, and `outline` one of the piles' outlines
-    after it. `parent` and `depth` are the search's.
+    after it. `parent` and the fields after it are the search's.
     """
 
     origin: Position | None  # where the move is played; None once the step has been taken
@@ -53,6 +53,8 @@ class Step:
     cost: int  # of two steps with one key, only the cheaper is needed
     parent: int
     depth: int
+    idle: int  # how many steps ago its line last came to a new stage, or its lowest weight in one
+    setback: int  # by how much it weighs more than that
 
 
 @cython.no_gc

@@ -179,6 +179,7 @@ def test_a_full_figure_proves_no_loss_by_a_guess_about_the_discards(order):
         ("accordion", 9004, 3000),  # by the matches that are left
         ("picture-gallery", 9001, 5000),  # by the order of piles that are no foundations
         ("mrs-mop", 9001, 30_000),  # by layers of outlines
+        ("batsford", 9003, 20_000),  # by turning back from idle lines
         ("windmill", 9002, 5000),  # by the guess that suits are no matter
     ],
 )
