@@ -11,7 +11,7 @@ from ..rules.setup import setup_of
 from ..rules.shortcuts import shortcut_of
 from ..rules.words import Word
 from ..solver.prepare import has_waiting_cards
-from ..solver.space.pruning import Pruning
+from ..solver.space.space import Space
 from .horizon import Horizon
 from .lookahead import is_deal
 
@@ -20,7 +20,7 @@ CONDITION = 1 / 16  # that is asked of each move, where no table stands for it
 TABLE = 1 / 100  # of a condition, which is looked up anew in each position
 ARGUMENT = 1 / 16  # that an action tries, for each of its conditions
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
-WAITING = 0.9  # if cards are weighed by when they will be wanted
+ESTIMATE, ESTIMATE_ZONE = 0.6, 0.025  # if a step must be played to be weighed; and for each zone
 ARRIVAL = 1.8  # since a move must be played before it is known to be new
 OWN_RULE = 1.2  # a goal or an arrival that is no word
 EFFECT = 1 / 10  # of a deal, beyond those of a draw
@@ -46,14 +46,14 @@ class Budget:
     layouts: int = 400_000  # for all samples together, where cards are played as sets
     fillings: int = 6000  # of a square, that are scored
 
-    def for_game(self, horizon: Horizon, pruning: Pruning) -> Self:
+    def for_game(self, horizon: Horizon, space: Space) -> Self:
         """Fewer steps and states where each takes longer, so that a plan takes much the same."""
-        price = _price(horizon, pruning)
+        price = _price(horizon, space)
         far = ceil(self.far / price)
         most_samples = self.samples if _is_quick_to_sample(horizon) else FEW_SAMPLES
         return evolve(
             self,
-            near=min(ceil(self.near / TALON) if pruning.talon else self.near, far),
+            near=min(ceil(self.near / TALON) if space.pruning.talon else self.near, far),
             far=far,
             samples=min(self.samples, most_samples),
             states=ceil(self.states / price),
@@ -62,7 +62,7 @@ class Budget:
         )
 
 
-def _price(horizon: Horizon, pruning: Pruning) -> float:
+def _price(horizon: Horizon, space: Space) -> float:
     position = horizon.guess
     setup = setup_of(position)
     zones = setup.rules.zones
@@ -70,10 +70,12 @@ def _price(horizon: Horizon, pruning: Pruning) -> float:
     asked = sum(shortcut_of(condition) is None for condition in conditions)
     price = 1 + CONDITION * asked + TABLE * (len(conditions) - asked) + _of_actions(horizon)
     price += SECOND_DECK * (len(setup.deck) > ONE_DECK)
-    if pruning.talon and not pruning.from_waste:
+    if space.pruning.talon and not space.pruning.from_waste:
         price += STOP_ZONE * len(zones) + STOP_CONDITION * min(asked, 3)
         price += 3 * TABLE * len(conditions)
-    price += WAITING * has_waiting_cards(position) + ARRIVAL * any(zone.arrival for zone in zones)
+    if space.heuristic.estimate or has_waiting_cards(position):
+        price += ESTIMATE + ESTIMATE_ZONE * len(zones)
+    price += ARRIVAL * any(zone.arrival for zone in zones)
     of_each_move = [setup.rules.won, *[zone.arrival for zone in zones]]
     return price + OWN_RULE * any(rule and not isinstance(rule, Word) for rule in of_each_move)
 

@@ -35,7 +35,7 @@ def make_plan(known: Knowledge, past: Collection[Position], budget: Budget) -> P
     """Make the first plan that applies. A win keeps clear of the `past` if it easily can."""
     horizon = Horizon(known)
     guess, solvers = horizon.guess, space_for(horizon.guess)
-    budget = budget.for_game(horizon, solvers.pruning)
+    budget = budget.for_game(horizon, solvers)
     prune = _pruning(known, horizon, solvers)
     space = waiting_space_for(guess, prune)
     search = Lookahead(space, horizon)

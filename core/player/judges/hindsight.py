@@ -25,6 +25,7 @@ GREEDY = Tactic(move_cost=0)  # any win will do, however long
 PILOTS = 6  # if so many samples are all too hard for the solver, hindsight has nothing to say
 CALM = 20  # and if so many tell no line from another, the choice hardly matters
 TAKING = 3  # what it costs to go on from a state, in states that are only found
+STARTING = 40  # and to start a search
 PRIOR = 0.2  # how many wins it counts for to look one move better
 
 
@@ -102,5 +103,5 @@ class _Trials:
         search = BestFirst(self._space, start, Frontier(GREEDY))
         while not search.is_over and search.states <= self._budget.sample_states:
             search.advance(self._budget.sample_states)
-        self._states += search.states + TAKING * (search.states - search.waiting)
+        self._states += STARTING + search.states + TAKING * (search.states - search.waiting)
         return search.win is not None if search.is_over else None
