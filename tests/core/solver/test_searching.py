@@ -231,3 +231,12 @@ def test_columns_are_alike_once_nothing_is_left_to_deal_to_them():
     for position, are_alike in (start, False), (start.after(p.Move("deal")), True):
         swapped = position.replaced({"t1": position["t7"], "t7": position["t1"]})
         assert (space.node(swapped).key == space.node(position).key) == are_alike
+
+
+def test_a_function_that_fails_on_copies_of_a_card_only_costs_the_guess():
+    def all_differ(position, move):
+        return 1 / (len(set(position["t1"] + position["t2"])) == position.count("t1 t2")) > 0
+
+    rules = p.rules_of("auld-lang-syne").with_zones("f", enter_if=all_differ)
+    start = p.new_game(p.variant("fussy")(lambda: rules), 1).position
+    assert space_for(start).pruning.classes == EACH_ITSELF
