@@ -6,7 +6,7 @@ from math import ceil
 from sysconfig import get_path
 
 import pytest
-from hypothesis import settings
+from hypothesis import is_hypothesis_test, settings
 
 pytest.register_assert_rewrite("steps", "support")
 
@@ -33,10 +33,14 @@ def pytest_ignore_collect(collection_path, config):
     return True if config.getoption("--quick") and folder in SLOW else None
 
 
+def _is_slow(item):
+    return item.get_closest_marker("slow") or is_hypothesis_test(item.obj)
+
+
 def pytest_collection_modifyitems(config, items):
-    """`--quick` keeps a few cases of each test, evenly spread, and no property test."""
+    """`--quick` keeps a few cases of each test, evenly spread, and no slow or property test."""
     if config.getoption("--quick"):
-        plain = (item for item in items if not item.get_closest_marker("hypothesis"))
+        plain = (item for item in items if not _is_slow(item))
         tests = [list(cases) for _, cases in groupby(plain, lambda i: i.nodeid.partition("[")[0])]
         items[:] = [case for cases in tests for case in cases[:: ceil(len(cases) / QUICK_CASES)]]
 

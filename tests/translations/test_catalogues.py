@@ -60,6 +60,7 @@ def test_each_game_has_a_russian_title_of_its_own(russian):
     assert not re.search("[A-Za-z]", "".join(titles))
 
 
+@pytest.mark.slow
 def test_every_game_is_drawn_and_refuses_in_russian(russian):
     for variant in filter(installed().is_built_in, installed_variants()):
         game = new_game(variant.name, 1)

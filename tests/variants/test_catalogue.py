@@ -34,6 +34,7 @@ def test_a_game_has_a_family_advice_and_the_rules_that_its_card_cannot_say(name)
     assert advice.startswith("Advice: ")
 
 
+@pytest.mark.slow
 def test_most_games_are_made_only_of_words():
     def has_own_rule(game):
         rules = pasyans.rules_of(game).but()  # without its strategy, which is no rule

@@ -125,6 +125,7 @@ def test_rows_and_columns_are_never_taken_for_each_other(name):
     assert read.count("aligned rows") >= 16
 
 
+@pytest.mark.slow
 def test_klondike_in_each_solvers_words():
     read = []
     for seed in range(1, 9):
@@ -141,6 +142,7 @@ def test_klondike_in_each_programs_board():
         }
 
 
+@pytest.mark.slow
 def test_the_positions_on_the_way_to_a_win_are_good_boards():
     """Random play seldom gets as far as a finished pile or the last redeal."""
     lines = [line for file in DATA.glob("wins/*.jsonl") for line in file.read_text().splitlines()]

@@ -29,6 +29,7 @@ def test_every_legal_move_is_possible(name):
         assert set(legal_in_random_play(name, options, 2, 60)) <= set(possible)
 
 
+@pytest.mark.slow
 def test_every_move_of_a_known_win_is_possible():
     """Wins reach the long runs and the endings that random play misses."""
     for win in WINS:

@@ -35,6 +35,7 @@ def at_random(steps):
     return lambda position, step: step < steps and random.choice(position.legal_moves())
 
 
+@pytest.mark.slow
 def test_it_agrees_with_the_engine_in_every_game_that_it_takes():
     plain = [name for name in GAMES if _is_plain(find_setup(name))]
     assert {"klondike", "vegas", "yukon", "golf"} <= set(plain)

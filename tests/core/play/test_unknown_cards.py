@@ -76,6 +76,7 @@ def test_a_told_game_is_the_real_one_and_so_is_its_record(name, options):
     assert twin.fork(3).state()["piles"] == real.state(3)["piles"]
 
 
+@pytest.mark.slow
 def test_the_piles_of_any_state_of_any_game_are_a_board():
     for variant in pasyans.installed_variants():
         real, random = pasyans.new_game(variant, 2), Random(2)

@@ -66,6 +66,7 @@ def test_no_built_in_game_has_a_bracketed_not_on_its_card():
     assert [name for name in GAMES if "not (" in card(name)] == []
 
 
+@pytest.mark.slow
 def test_every_game_has_a_card_in_russian_too():
     russian = installed().languages.named("ru")
     for game in GAMES.values():

@@ -51,6 +51,7 @@ def test_a_game_reads_back_and_plays_alike_or_says_why_it_cannot(name):
     assert tomllib.loads(p.write_variant(copy)) == tomllib.loads(text_of(name))
 
 
+@pytest.mark.slow
 def test_the_schema_allows_what_is_written_and_marks_a_mistake():
     schema = rule_file_schema()
     jsonschema.Draft7Validator.check_schema(schema)
@@ -120,5 +121,6 @@ def test_a_game_that_was_read_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(position)).legal_moves() == position.legal_moves()
 
 
+@pytest.mark.slow
 def test_most_built_in_games_can_be_written():
     assert sum(text_of(name) is not None for name in GAMES) >= 0.85 * len(GAMES)
