@@ -74,9 +74,9 @@ def turns(start: Position, *, sure: bool) -> Iterator[Search]:
         spaces.append(waiting)
     restarts = _restarts(begin, sweep, spaces, start)
     rollouts = _rollouts(space_for(start, deal_by_deal, sure=sure), start)
-    yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out
     for rounds in count():
         yield from islice(cycle(sweeps), 10)
+        yield from _for_a_while(proof, HEAD_START)  # to see how soon it will run out
         yield from repeat(proof, _turns_for_proof(proof))
         yield from islice(rollouts, 1 + min(rounds // 10, 2))
         yield from islice(restarts, min(4 + 6 * rounds, 16))

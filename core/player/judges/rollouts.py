@@ -53,21 +53,23 @@ class Greedy:
     def play(self, start: Position) -> Rollout:
         """Take the lightest step again and again, but none to a position that was met before."""
         space, table, end = self._space, TranspositionTable(), start
-        step, waited = space.start(start), 0
-        lightest, stage, played = step.weight, step.stage, []
-        while waited < PATIENCE and (node := space.take(step, table)):
+        step, waited, limit = space.start(start), 0, 0
+        steps, lightest, stage, played = [step], step.weight, step.stage, []
+        while steps and waited < PATIENCE:
+            step = _lightest(steps, limit)
+            if not (node := space.take(step, table)):  # only now is it known to be a repeat
+                steps.remove(step)
+                continue
             played += space.moves_of(step)
             end, moves = node.position, space.moves_after(step, node.position)
             if moves is None:
                 return Rollout(tuple(played), self._win)
             steps = space.steps(step, node, moves, table, 0)
             self.states += len(steps) + TAKING
-            if not steps:
-                break
             waited += 1
             if node.weight < lightest or node.stage < stage:
                 lightest, stage, waited = node.weight, node.stage, 0
-            step = _lightest(steps, node.weight + A_LITTLE * (waited < FEW_TRIES))
+            limit = node.weight + A_LITTLE * (waited < FEW_TRIES)
         return Rollout(tuple(played), -max(self._progress.work_left(space.as_played(end)), 0))
 
 

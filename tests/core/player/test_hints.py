@@ -1,5 +1,6 @@
 """The player is fair, gives the same hint for the same history, and comes to an end."""
 
+from functools import reduce
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from pasyans.core.dealing.new_game import begin
 from pasyans.core.player import anchors
 from pasyans.core.player.budget import SLIGHT
 from pasyans.core.player.hints import hint_within
+from pasyans.core.player.judges.rollouts import Greedy
 from support.boards import board
 
 
@@ -162,3 +164,10 @@ def test_a_card_that_a_move_shows_and_hides_again_is_not_taken_as_known():
 
     game = idle(p.Action("peek", peek), deal=p.in_turn("<r1> " * 6))
     assert follow(game) == [p.Hint("peek", "unknown"), p.Hint(None, "lost")]
+
+
+def test_greedy_play_goes_on_past_a_move_that_only_swaps_two_piles():
+    """The AH may lie on either 2H, and a move between them is not seen at once to be a repeat."""
+    start = p.new_game("american-toad", 1).position
+    moves = Greedy(start).play(start).moves
+    assert reduce(p.Position.after, moves, start).status == "won"

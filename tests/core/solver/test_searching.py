@@ -58,6 +58,12 @@ def test_a_larger_budget_only_goes_on_where_a_smaller_one_stopped():
     assert p.solve(start, max_states=solution.states - 1000).verdict == "unknown"
 
 
+@pytest.mark.parametrize("deal", [1, 8, 19])
+def test_an_easy_deal_with_few_passes_is_won_within_the_small_budget_of_a_hint(deal):
+    start = p.new_game("american-toad", deal).position
+    assert p.solve(start, max_states=2 * HEAD_START).verdict == "solved"
+
+
 def test_rollouts_learn_to_win_with_no_help_from_the_weights():
     """Each card has one right place of eight, so one random game in 40,320 is won."""
     rules = p.Rules(
