@@ -22,7 +22,7 @@ ARGUMENT = 1 / 16  # that an action tries, for each of its conditions
 SECOND_DECK, ONE_DECK = 0.5, 60  # in a game with more cards than that
 ESTIMATE, ESTIMATE_ZONE = 0.6, 0.025  # if a step must be played to be weighed; and for each zone
 ARRIVAL = 1.8  # since a move must be played before it is known to be new
-OWN_RULE = 1.2  # a goal or an arrival that is no word
+OWN_RULE = 1.2  # a goal, an arrival or an action that is no word
 EFFECT = 1 / 10  # of a deal, beyond those of a draw
 ARRANGING = 1  # by a deal
 SHUFFLE = 3
@@ -77,6 +77,7 @@ def _price(horizon: Horizon, space: Space) -> float:
         price += ESTIMATE + ESTIMATE_ZONE * len(zones)
     price += ARRIVAL * any(zone.arrival for zone in zones)
     of_each_move = [setup.rules.won, *[zone.arrival for zone in zones]]
+    of_each_move += [action.effects for action in setup.rules.actions]
     return price + OWN_RULE * any(rule and not isinstance(rule, Word) for rule in of_each_move)
 
 
