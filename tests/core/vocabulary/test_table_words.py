@@ -11,7 +11,7 @@ from pasyans.adapters.protocol.described import described
 from support.processes import ROOT
 
 EXAMPLES = sorted((ROOT / "examples" / "games").glob("*.py"))
-WINNABLE = {"kabufuda": 2, "shenzhen": 2, "halo": 1, "hit_or_miss": 3}
+WINNABLE = {"kabufuda": 2, "shenzhen": 2, "halo": 1, "hit_or_miss": 11}
 
 
 def example(name):
