@@ -48,7 +48,9 @@ class Difficulty(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def chance(self) -> float:
         """The share of deals that a careful player may expect to win. It orders the games."""
         guess = GUESS * self.solved / self.deals if self.deals else GUESS
-        return (self.hints_won + GUESS_WEIGHT * guess) / (self.hinted + GUESS_WEIGHT)
+        by_hints = (self.hints_won + GUESS_WEIGHT * guess) / (self.hinted + GUESS_WEIGHT)
+        # A few lucky deals must not promise more wins than the game has.
+        return min(by_hints, 1 - self.unsolvable / max(self.deals, 1))
 
     @property
     def level(self) -> Message:

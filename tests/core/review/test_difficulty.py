@@ -34,6 +34,7 @@ def test_every_row_is_of_todays_rules_and_adds_up():
         ((40, 36, 4, 20, 9), "medium"),
         ((40, 36, 4, 0, 0), "probably medium"),
         ((40, 18, 21, 10, 1), "hard"),
+        ((900, 190, 710, 10, 4), "hard"),
         ((40, 40, 0, 40, 1), "very hard"),
         ((40, 2, 38, 0, 0), "probably very hard"),
     ],
