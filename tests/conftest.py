@@ -1,12 +1,16 @@
 import os
 import signal
 import subprocess
+import sys
+from copy import copy
 from itertools import groupby
 from math import ceil
 from sysconfig import get_path
 
 import pytest
 from hypothesis import is_hypothesis_test, settings
+
+from pasyans.core.plugins import registry
 
 pytest.register_assert_rewrite("steps", "support")
 
@@ -82,6 +86,17 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own saved games."""
     monkeypatch.setenv("PASYANS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def own_plugins(monkeypatch):
+    """A plugin or a game's file that one test loads is gone in the next."""
+    own = copy(registry.installed())
+    for name, value in vars(own).items():
+        if isinstance(value, list | set | dict):
+            setattr(own, name, copy(value))
+    monkeypatch.setattr(registry, "_registry", own)
+    monkeypatch.setattr(sys, "path", copy(sys.path))  # a loaded file's folder is added to it
 
 
 @pytest.fixture

@@ -73,7 +73,9 @@ def test_a_file_has_one_survey_at_a_time_even_if_that_is_killed(out):
         finally:
             first.kill()
     assert (second.returncode, "one writer" in second.stderr) == (2, True)
-    assert command(*RUBY, "--deals", 1, "--out", out).exit_code == 0
+    # A deal that the first can't have reached, so that this one always has work to do.
+    assert command(*RUBY, "--deals", 1000001, "--out", out).exit_code == 0
+    assert json.loads(out.read_text().splitlines()[-1])["deal"] == 1000001
     assert list(out.parent.iterdir()) == [out]
 
 
