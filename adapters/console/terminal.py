@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
-from functools import partial
 from itertools import chain
 from typing import TextIO
 
@@ -14,7 +13,7 @@ from pasyans import message
 
 from ...core.decoding import decode
 from ...core.messages import Message
-from ...core.records.lines import CHUNK, as_utf8, sniff, split
+from ...core.records.lines import arriving, as_utf8, sniff, split
 from ...core.rules.layout import Layout
 from ..output import for_stderr, language, printable, results
 from .drawing import State, draw, plain
@@ -86,7 +85,7 @@ def _prompted(words: list[str]) -> Iterator[str]:
 
 
 def _streamed() -> Iterator[str]:
-    chunks = iter(partial(os.read, sys.stdin.fileno(), CHUNK), b"")
+    chunks = arriving(sys.stdin.fileno())
     first = next(chunks, b"")
     codec, mark = sniff(first)
     for line in split(as_utf8(chain([first[mark:]], chunks), codec), LONGEST_LINE):

@@ -15,6 +15,7 @@ from pasyans import PasyansError
 
 from ...core.cancelling import cancelled_by
 from ...core.errors import unknown
+from ...core.records.lines import LONGEST_WAIT
 from ..protocol.dispatcher import Dispatcher
 from .tools import Json, Tools
 
@@ -56,11 +57,17 @@ def serve(dispatcher: Dispatcher, output: TextIO) -> None:
     )
 
     async def run() -> None:
+        _keep_waking()
         async with stdio_server(stdout=anyio.wrap_file(output)) as (requests, replies):
             await server.run(requests, replies, server.create_initialization_options())
 
     with thread:
         anyio.run(run)
+
+
+def _keep_waking() -> None:
+    """End each wait of the loop in time, so that Ctrl+C is always heard."""
+    asyncio.get_running_loop().call_later(LONGEST_WAIT, _keep_waking)
 
 
 def _result(tools: Tools, name: str, arguments: Json, unwanted: Event) -> types.CallToolResult:

@@ -1,10 +1,15 @@
 """Cuts a stream of bytes into lines, and holds none that is longer than a limit."""
 
 import codecs
+import os
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from select import select
 
 CHUNK = 1 << 16
+# Python misses a Ctrl+C that comes just before it begins a wait, until that wait ends.
+LONGEST_WAIT = 0.5  # seconds
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -13,6 +18,16 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+
+
+def arriving(descriptor: int) -> Iterator[bytes]:
+    """Chunks of a stream as they come, however long that takes."""
+    while True:
+        # Windows can select only sockets.
+        if sys.platform == "win32" or select([descriptor], [], [], LONGEST_WAIT)[0]:
+            if not (chunk := os.read(descriptor, CHUNK)):
+                return
+            yield chunk
 
 
 def sniff(first_bytes: bytes) -> tuple[str, int]:

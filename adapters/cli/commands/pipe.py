@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import click
@@ -12,7 +11,7 @@ import click
 from pasyans import BadArgument, NotAllowed, PasyansError
 
 from ....core.records.journal import why, write_all
-from ....core.records.lines import CHUNK
+from ....core.records.lines import arriving
 from ...output import asked_language, results
 from ...protocol.dispatcher import Dispatcher
 from ...protocol.games import Games
@@ -82,7 +81,7 @@ def _requests() -> Iterator[bytes]:
     private = _blocking(os.dup(sys.stdin.fileno()))
     with Path(os.devnull).open("rb") as nothing:
         os.dup2(nothing.fileno(), sys.stdin.fileno())
-    return iter(partial(os.read, private, CHUNK), b"")
+    return arriving(private)
 
 
 def _blocking(descriptor: int) -> int:

@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from sysconfig import get_path
@@ -117,6 +118,30 @@ def test_ctrl_c_while_the_command_is_imported_prints_nothing(tmp_path, on_path):
         preexec_fn=hear_ctrl_c,
     )
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
+@pytest.mark.parametrize(("command", "status"), [("pipe", 130), ("mcp", 130), ("play", 0)])
+def test_ctrl_c_is_heard_if_it_comes_just_before_a_wait_for_input(tmp_path, command, status):
+    # Like such a signal, `interrupt_main` leaves a note for Python, and ends no system call.
+    (plugin := tmp_path / "interrupter.py").write_text(
+        "import _thread, threading, pasyans\n"
+        "@pasyans.hookimpl\n"
+        "def pasyans_variants():\n"
+        "    return []\n"
+        "def interrupt():\n"
+        "    open(__file__ + '.fifo').read()\n"
+        "    _thread.interrupt_main()\n"
+        "threading.Thread(target=interrupt, daemon=True).start()\n"
+    )
+    os.mkfifo(cue := tmp_path / "interrupter.py.fifo")
+    line = b"help\n" if command == "play" else b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n'
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([*COMMAND, "--plugin", plugin, command], **pipes) as process:
+        process.stdin.write(line)
+        assert process.stdout.readline()
+        time.sleep(0.3)  # for it to begin the wait
+        cue.write_text("")
+        assert process.wait(30) == status
 
 
 def test_ctrl_c_stops_the_web_server_in_a_search(home, tmp_path, capfd):
