@@ -85,6 +85,23 @@ def test_the_list_is_filtered_and_paged_and_tells_of_its_troubles(table, server)
     table.says("There are no such games yet.")
 
 
+def test_a_game_that_is_chosen_while_the_list_is_on_its_way_stays_chosen(table, server):
+    played(["deal"], "klondike", deal=1).save(server.home / "klondike.jsonl")
+    played(LOST_AT_7, deal=3).save(server.home / "stuck.jsonl")
+    table.open()
+    table.press("My games")
+    game = table.page.get_by_role("combobox", name="Game")
+
+    def choose_meanwhile(route):
+        game.select_option("Klondike")
+        route.continue_()
+
+    table.page.route("**/rpc", choose_meanwhile, times=1)
+    table.page.get_by_label("Result").select_option("Stuck")
+    table.says("There are no such games yet.")
+    expect(game).to_have_value("klondike")
+
+
 def test_the_statistics_count_what_was_played_and_not_what_was_watched(table, server):
     played(["t1-f4"], board=ENDGAME).save(server.home / "won.jsonl")
     table.open("?variant=freecell&deal=617")

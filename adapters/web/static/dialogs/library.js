@@ -128,7 +128,7 @@ const refresh = inDialog(async () => {
   byId("no-games").hidden = count > 0;
   byId("no-stats").hidden = stats.length > 0;
   byId("past-warnings").textContent = warnings.join("\n");
-  if (variant) return;
+  if (variant || variantFilter.value) return; // one may have been chosen during the call
   const played = [...new Set([...stats, ...games].map((each) => each.variant))];
   variantFilter.replaceChildren(
     new Option(_("All games"), ""),
